@@ -1,0 +1,96 @@
+// swift-tools-version: 6.2
+import Foundation
+import PackageDescription
+
+/// The toolchain's own copy of SwiftSyntax, which spares us an outside package.
+let hostLibraries: String = {
+    let process = Process()
+    let output = Pipe()
+    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+    process.arguments = ["swiftc", "-print-target-info"]
+    process.standardOutput = output
+    guard (try? process.run()) != nil,
+        let data = try? output.fileHandleForReading.readToEnd(),
+        let info = try? JSONSerialization.jsonObject(with: data) as? [String: Any],
+        let resources = (info["paths"] as? [String: Any])?["runtimeResourcePath"] as? String
+    else { fatalError("`swiftc -print-target-info` failed: put the toolchain's bin folder on PATH") }
+    return resources + "/host"
+}()
+
+let syntaxModules: [SwiftSetting] = [.unsafeFlags(["-I", hostLibraries])]
+
+let syntaxLibraries: [LinkerSetting] = [
+    .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
+]
+
+/// The view graph lives on the main thread, and these checks would dominate its hot loops.
+let engineSettings: [SwiftSetting] = [
+    .unsafeFlags(["-disable-dynamic-actor-isolation"]),
+    .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
+]
+
+func systemLibrary(_ name: String, pkgConfig: String? = nil, apt: [String] = []) -> Target {
+    .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt(apt)])
+}
+
+func tests(_ name: String, _ dependencies: [Target.Dependency]) -> [Target] {
+    let folder = Context.packageDirectory + "/Tests/" + name
+    guard FileManager.default.fileExists(atPath: folder) else { return [] }
+    let fixtures = FileManager.default.fileExists(atPath: folder + "/Fixtures") ? ["Fixtures"] : []
+    return [
+        .testTarget(
+            name: name, dependencies: dependencies + ["TestSupport"], exclude: fixtures, swiftSettings: syntaxModules)
+    ]
+}
+
+let package = Package(
+    name: "swift-preview",
+    products: [.executable(name: "swift-preview", targets: ["swift-preview"])],
+    targets: [
+        // The executable exports its symbols because a scene's library finds SwiftUI in it.
+        .executableTarget(
+            name: "swift-preview", dependencies: ["Commands"], swiftSettings: syntaxModules,
+            linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+        .target(name: "Commands", dependencies: ["Previewer", "SceneHost"], swiftSettings: syntaxModules),
+        .target(name: "Previewer", dependencies: ["X11Window", "SceneHost"], swiftSettings: syntaxModules),
+        .target(name: "X11Window", dependencies: ["CX11", "Support"]),
+        .target(
+            name: "SceneHost", dependencies: ["SceneCompiler", "Simulator", "CairoRenderer"],
+            swiftSettings: syntaxModules),
+        .target(
+            name: "SceneCompiler", dependencies: ["Support"], swiftSettings: syntaxModules,
+            linkerSettings: syntaxLibraries),
+        .target(name: "Simulator", dependencies: ["SwiftUI", "Support"]),
+        .target(
+            name: "CairoRenderer", dependencies: ["Drawing", "Support", "CCairo", "CPango", "CImages"],
+            swiftSettings: engineSettings),
+        .target(name: "Support", dependencies: ["CLinux"]),
+
+        // What scenes import. None of these may depend on a C module.
+        .target(name: "SwiftUI", dependencies: ["LayoutEngine", "UIKit", "Combine"], swiftSettings: engineSettings),
+        .target(name: "UIKit", dependencies: ["Drawing"]),
+        .target(name: "Combine"),
+        .target(name: "LayoutEngine", dependencies: ["Drawing"], swiftSettings: engineSettings),
+        .target(name: "Drawing", dependencies: ["CoreGraphics"], swiftSettings: engineSettings),
+        .target(name: "CoreGraphics"),
+
+        systemLibrary("CLinux"),
+        systemLibrary("CX11", pkgConfig: "xext", apt: ["libx11-dev", "libxext-dev"]),
+        systemLibrary("CCairo", pkgConfig: "cairo-ft", apt: ["libcairo2-dev", "libfreetype-dev"]),
+        systemLibrary("CPango", pkgConfig: "pangocairo", apt: ["libpango1.0-dev"]),
+        systemLibrary("CImages", pkgConfig: "librsvg-2.0", apt: ["librsvg2-dev", "libgdk-pixbuf-2.0-dev"]),
+
+        .executableTarget(
+            name: "Benchmarks", dependencies: ["SceneHost", "X11Window", "TestSupport"], path: "Benchmarks",
+            swiftSettings: syntaxModules),
+        .target(name: "TestSupport", dependencies: ["Support"], path: "Tests/TestSupport"),
+    ]
+        + tests("LayoutTests", ["Simulator", "CairoRenderer"])
+        + tests("DrawingTests", ["Simulator", "CairoRenderer"])
+        + tests("RendererTests", ["Simulator", "CairoRenderer"])
+        + tests("ControlTests", ["Simulator", "CairoRenderer"])
+        + tests("NavigationTests", ["Simulator", "CairoRenderer"])
+        + tests("CompilerTests", ["SceneCompiler"])
+        + tests("CommandTests", ["Commands"])
+        + tests("WindowTests", ["Previewer"])
+)

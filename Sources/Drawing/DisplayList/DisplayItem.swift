@@ -1,0 +1,9 @@
+/// Everything to draw, back to front, in points from the top left.
+package typealias DisplayList = [DisplayItem]
+
+/// One drawing command. Items are values, so two frames can be compared to find what changed.
+package enum DisplayItem: Equatable, Sendable {
+    case fill(Path, Paint, FillStyle)
+    case stroke(Path, Paint, StrokeStyle)
+    indirect case group(Effect, DisplayList)
+}

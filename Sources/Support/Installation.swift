@@ -1,0 +1,23 @@
+import Foundation
+
+/// Where the running program's own files are, in a checkout or in an installed tree.
+package enum Installation {
+    /// The running executable, with symbolic links resolved.
+    package static let executable: URL = URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath()
+
+    /// The folder that holds `assets` and `scenes`.
+    package static let root: URL = {
+        var folder = executable.deletingLastPathComponent()
+        while folder.path != "/" {
+            if FileManager.default.fileExists(atPath: folder.appendingPathComponent("assets/devices.json").path) {
+                return folder
+            }
+            folder.deleteLastPathComponent()
+        }
+        return executable.deletingLastPathComponent()
+    }()
+
+    package static func asset(_ name: String) -> URL {
+        root.appendingPathComponent("assets").appendingPathComponent(name)
+    }
+}
