@@ -1,0 +1,23 @@
+import Foundation
+
+package struct BuildOptions: Sendable {
+    /// Where the declarations that a scene file lacks are looked for.
+    package enum Project: Equatable, Sendable {
+        case automatic
+        /// The file alone.
+        case none
+        case folder(URL)
+    }
+
+    package var project: Project
+    /// Whether more builds will follow. If so, literals get slots and a compiler is started ahead of need.
+    package var isLive: Bool
+    /// The default is `$XDG_CACHE_HOME/swift-preview`.
+    package var cacheFolder: URL?
+
+    package init(project: Project = .automatic, isLive: Bool = false, cacheFolder: URL? = nil) {
+        self.project = project
+        self.isLive = isLive
+        self.cacheFolder = cacheFolder
+    }
+}

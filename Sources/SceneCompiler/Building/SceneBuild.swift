@@ -1,0 +1,40 @@
+/// All that a scene process needs in order to show a scene, even one that has just started.
+package struct SceneBuild: Codable, Equatable, Sendable {
+    /// A `#Preview`, a `PreviewProvider` or a snippet, as written. A provider may unfold into several when it runs.
+    package struct Preview: Codable, Equatable, Sendable {
+        package var name: String?
+        package var line: Int
+    }
+
+    /// The C function, without arguments or result, that registers the library's previews.
+    package static let entryPoint: String = "swift_preview_register"
+
+    /// The library's path. The file lasts while its builder does, and until a few newer ones were made.
+    package var library: String
+    /// The value of each literal slot. It must be installed before any of the library's code runs.
+    package var literals: [Int: String]
+    package var lines: LineMap
+    package var previews: [Preview]
+    package var warnings: [Diagnostic]
+    /// What was replaced by a placeholder, by name. Any entry makes the file degraded.
+    package var approximated: [String]
+    /// By `#fileID`-style file name (the last path component), then by the line on which a statement starts.
+    package var modifiers: [String: [Int: [ModifierCall]]]
+    /// The sources that were compiled, and why.
+    package var sources: [TakenSource]
+    /// Where the scene's resources are looked for: the project's folder, or else the file's own.
+    package var resourceFolder: String
+}
+
+/// One link in a statement's chain of modifiers. Chains list the innermost first.
+package struct ModifierCall: Codable, Equatable, Sendable {
+    package var name: String
+    package var line: Int
+    package var column: Int
+}
+
+/// A file that a build took declarations from.
+package struct TakenSource: Codable, Equatable, Sendable {
+    package var path: String
+    package var reason: String
+}
