@@ -1,0 +1,48 @@
+# `make run` and `make test` are all that a newcomer needs. `make help` lists the rest.
+
+RELEASE := .build/release/swift-preview
+SWIFT_FLAGS := --disable-index-store -Xswiftc -use-ld=lld
+# Debug information only slows the build of the tests.
+TEST_FLAGS := $(SWIFT_FLAGS) -debug-info-format none $(if $(STRICT),-Xswiftc -warnings-as-errors)
+# Fixtures are left out: many are wrong on purpose.
+SWIFT_SOURCES := find Package.swift Sources Tests Benchmarks -name Fixtures -prune -o -name '*.swift' -print0 | xargs -0
+SHELL_SCRIPTS := .ci/run $(shell grep -l '^\#!/bin/.*sh' scripts/*)
+
+.DEFAULT_GOAL := build
+.PHONY: run build test lint format bench soak benchmarks clean help
+
+run: build ## Open the window on the lessons, or on SCENE=path
+	$(RELEASE) $(if $(SCENE),-- "$$SCENE")
+
+build: ## Build .build/release/swift-preview
+	@scripts/install-packages build run
+	swift build -c release --product swift-preview $(SWIFT_FLAGS)
+
+test: ## Run the tests, or those that match FILTER=pattern. STRICT=1 makes warnings errors
+	@scripts/install-packages build run test
+	swift build --build-tests $(TEST_FLAGS)
+	swift test --skip-build --disable-xctest $(if $(FILTER),--filter "$$FILTER")
+
+lint: ## Check the style of the Swift sources and the shell scripts
+	@scripts/install-packages lint
+	$(SWIFT_SOURCES) swift format lint --strict --parallel
+	shellcheck $(SHELL_SCRIPTS)
+
+format: ## Format the Swift sources
+	$(SWIFT_SOURCES) swift format --in-place --parallel
+
+bench: benchmarks ## Measure speed and memory: every suite, or SUITES="name ..."
+	.build/release/Benchmarks $(RELEASE) $(SUITES)
+
+soak: benchmarks ## Make 2,000 random saves, good and broken, and check the last picture
+	.build/release/Benchmarks $(RELEASE) soak
+
+benchmarks: build
+	@scripts/install-packages test
+	swift build -c release --product Benchmarks $(SWIFT_FLAGS)
+
+clean: ## Delete everything that was built
+	rm -rf .build
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
