@@ -1,0 +1,14 @@
+/// What all nodes of one tree share.
+package final class LayoutContext {
+    /// Pixels per point.
+    package var scale: CGFloat = 2
+    /// Off, every question reaches a rule. Tests compare the two ways.
+    package var remembersAnswers: Bool = true
+    /// How often a rule was asked for a size.
+    package internal(set) var measurementCount: Int = 0
+    /// Counts layout passes, so that a cache never drops what the running pass still needs.
+    var pass: Int = 0
+    var trace: LayoutTrace?
+
+    package init() {}
+}

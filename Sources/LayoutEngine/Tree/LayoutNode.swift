@@ -1,0 +1,221 @@
+/// One view in the layout tree. It remembers its answers until it or something inside it changes.
+package final class LayoutNode {
+    package let context: LayoutContext
+    package private(set) var rule: any LayoutRule
+    package private(set) var children: [LayoutNode] = []
+    /// Cleared by the parent when it lets go, so it never dangles.
+    package private(set) unowned(unsafe) var parent: LayoutNode?
+    /// The element that this node lays out. It clears the reference when it goes.
+    package unowned(unsafe) var owner: AnyObject?
+    /// The children can come and go, as those of an `if` do. Such a stack is never transparent.
+    package var hasDynamicChildren: Bool = false {
+        didSet { if hasDynamicChildren != oldValue { invalidate() } }
+    }
+    package var isRightToLeft: Bool = false {
+        didSet { if isRightToLeft != oldValue { invalidatePlacement() } }
+    }
+
+    /// In screen points, with offsets and scrolling applied, and not yet rounded to pixels.
+    package private(set) var frame: CGRect = .zero
+    /// The proposal that the node was placed with.
+    package private(set) var proposal: ProposedViewSize = .unspecified
+    package private(set) var safeArea: SafeArea?
+    /// False for a child that its parent left out, such as a choice of `ViewThatFits`.
+    package private(set) var isPlaced: Bool = false
+
+    private var sizes = SizeCache()
+    private var guides: [(key: AlignmentKey, proposal: SizeCache.Key, value: CGFloat?)] = []
+    private var knownTraits: LayoutTraits?
+    private var knownPriority: Double?
+    private var knownSpacing: ViewSpacing?
+    private var isSettled = false
+
+    package init(rule: any LayoutRule, context: LayoutContext) {
+        self.rule = rule
+        self.context = context
+    }
+
+    deinit {
+        for child in children where child.parent === self { child.parent = nil }
+    }
+
+    /// The view that a modifier modifies.
+    package var primary: LayoutNode { children[0] }
+
+    // MARK: Changing the tree
+
+    package func setRule(_ new: any LayoutRule) {
+        guard !new.isSame(as: rule) else { return }
+        let turned = new.orientation != rule.orientation
+        rule = new
+        if turned { forgetSubtree() }
+        invalidate()
+    }
+
+    package func setChildren(_ new: [LayoutNode]) {
+        guard !new.elementsEqual(children, by: ===) else { return }
+        for child in children where child.parent === self { child.parent = nil }
+        children = new
+        for child in new { child.parent = self }
+        invalidate()
+    }
+
+    /// Forgets the answers of this node and of those around it.
+    package func invalidate() {
+        var node: LayoutNode? = self
+        while let current = node {
+            current.forget()
+            node = current.parent
+        }
+    }
+
+    /// Asks for the node's children to be placed again, although no size has changed.
+    package func invalidatePlacement() {
+        var node: LayoutNode? = self
+        while let current = node {
+            current.isSettled = false
+            node = current.parent
+        }
+    }
+
+    package func forgetSubtree() {
+        forget()
+        for child in children { child.forgetSubtree() }
+    }
+
+    private func forget() {
+        sizes.removeAll()
+        if !guides.isEmpty { guides = [] }
+        (knownTraits, knownPriority, knownSpacing, isSettled) = (nil, nil, nil, false)
+    }
+
+    // MARK: Measuring
+
+    package func size(for proposal: ProposedViewSize) -> CGSize {
+        if let trace = context.trace { return trace.record(self, proposal) }
+        let key = SizeCache.Key(proposal)
+        if let size = sizes[key] { return size }
+        let size = measure(proposal)
+        if context.remembersAnswers { sizes.insert(size, for: key, pass: context.pass) }
+        return size
+    }
+
+    func measure(_ proposal: ProposedViewSize) -> CGSize {
+        context.measurementCount &+= 1
+        let size = rule.size(of: self, for: proposal)
+        // Written so that NaN, too, becomes zero.
+        return CGSize(width: size.width > 0 ? size.width : 0, height: size.height > 0 ? size.height : 0)
+    }
+
+    /// The answer along `axis` to an offer of zero or infinity.
+    package func bound(_ offer: CGFloat, along axis: Axis, across: CGFloat?) -> CGFloat {
+        // Where the other offer cannot matter, one fixed question serves for all, which keeps deep nests linear.
+        let isFree = context.remembersAnswers && context.trace == nil && traits.contains(.free(axis))
+        return size(for: ProposedViewSize(axis, along: offer, across: isFree ? .infinity : across))[axis]
+    }
+
+    package func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+        if key.isEdge, !traits.contains(.setsEdgeGuide) { return nil }
+        let asked = SizeCache.Key(proposal)
+        if let known = guides.first(where: { $0.proposal == asked && $0.key == key }) { return known.value }
+        let trace = context.trace
+        context.trace = nil
+        defer { context.trace = trace }
+        let value = rule.explicitGuide(key, of: self, for: proposal).flatMap { $0.isFinite ? $0 : nil }
+        if guides.count > 64 { guides.removeFirst(32) }
+        if context.remembersAnswers { guides.append((key, asked, value)) }
+        return value
+    }
+
+    /// `size` is the node's answer to `proposal`, which every caller has at hand.
+    package func guide(_ key: AlignmentKey, for proposal: ProposedViewSize, size: CGSize) -> CGFloat {
+        if let explicit = explicitGuide(key, for: proposal) { return explicit }
+        guard case .custom(_, let id) = key else { return key.defaultValue(in: size) }
+        return id.defaultValue(in: ViewDimensions(of: self, proposal: proposal))
+    }
+
+    package func guides(_ alignment: Alignment, for proposal: ProposedViewSize, size: CGSize) -> CGPoint {
+        CGPoint(
+            x: guide(alignment.horizontal.key, for: proposal, size: size),
+            y: guide(alignment.vertical.key, for: proposal, size: size))
+    }
+
+    package var traits: LayoutTraits {
+        if let knownTraits { return knownTraits }
+        let traits = rule.traits(of: self)
+        knownTraits = traits
+        return traits
+    }
+
+    package var priority: Double {
+        if let knownPriority { return knownPriority }
+        let priority = rule.priority(of: self)
+        knownPriority = priority
+        return priority
+    }
+
+    package var spacing: ViewSpacing {
+        if let knownSpacing { return knownSpacing }
+        let spacing = rule.spacing(of: self)
+        knownSpacing = spacing
+        return spacing
+    }
+
+    /// The axis of the nearest container, if that is a linear stack.
+    package var stackAxis: Axis? {
+        var node = parent
+        while let current = node {
+            switch current.rule.orientation {
+            case .inherited: node = current.parent
+            case .none: return nil
+            case .along(let axis): return axis
+            }
+        }
+        return nil
+    }
+
+    // MARK: Placing
+
+    package var needsPlacement: Bool { !isSettled }
+
+    /// Lays the tree out with this node as its root.
+    package func layOut(in frame: CGRect, safeArea: SafeArea? = nil) {
+        context.pass += 1
+        commit(frame, ProposedViewSize(frame.size), safeArea)
+    }
+
+    package func place(_ child: LayoutNode, _ placement: Placement) {
+        place(child, placement, safeArea: safeArea)
+    }
+
+    package func place(_ child: LayoutNode, _ placement: Placement, safeArea: SafeArea?) {
+        // An infinite view has no place on a screen, and would turn the frames around it into NaN.
+        func finite(_ value: CGFloat) -> CGFloat { value.isNaN ? 0 : min(max(value, -1e12), 1e12) }
+        let answer = child.size(for: placement.proposal)
+        let size = CGSize(width: finite(answer.width), height: finite(answer.height))
+        let x = finite(placement.origin.x)
+        let origin = CGPoint(
+            x: frame.origin.x + (isRightToLeft ? frame.size.width - x - size.width : x),
+            y: frame.origin.y + finite(placement.origin.y))
+        child.commit(CGRect(origin: origin, size: size), placement.proposal, safeArea)
+    }
+
+    private func commit(_ frame: CGRect, _ proposal: ProposedViewSize, _ safeArea: SafeArea?) {
+        isPlaced = true
+        if isSettled, context.remembersAnswers, frame.origin == self.frame.origin, frame.size == self.frame.size,
+            proposal == self.proposal, safeArea == self.safeArea
+        {
+            return
+        }
+        (self.frame, self.proposal, self.safeArea) = (frame, proposal, safeArea)
+        for child in children { child.isPlaced = false }
+        rule.placeChildren(of: self)
+        isSettled = true
+    }
+
+    /// The insets that the node has where it was placed, by leading and trailing.
+    package func safeAreaInsets(_ regions: SafeAreaRegions = .all) -> EdgeInsets {
+        safeArea?.insets(of: frame, regions: regions, tolerance: 0.5 / context.scale).mirrored(if: isRightToLeft)
+            ?? EdgeInsets()
+    }
+}
