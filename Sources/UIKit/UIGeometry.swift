@@ -1,0 +1,45 @@
+public struct UIEdgeInsets: Hashable, Codable, Sendable {
+    public var top: CGFloat
+    public var left: CGFloat
+    public var bottom: CGFloat
+    public var right: CGFloat
+
+    public static let zero: UIEdgeInsets = UIEdgeInsets()
+
+    public init(top: CGFloat = 0, left: CGFloat = 0, bottom: CGFloat = 0, right: CGFloat = 0) {
+        (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+    }
+}
+
+public struct UIOffset: Hashable, Sendable {
+    public var horizontal: CGFloat
+    public var vertical: CGFloat
+
+    public static let zero: UIOffset = UIOffset()
+
+    public init(horizontal: CGFloat = 0, vertical: CGFloat = 0) {
+        (self.horizontal, self.vertical) = (horizontal, vertical)
+    }
+}
+
+public struct UIRectCorner: OptionSet, Hashable, Sendable {
+    public let rawValue: UInt
+
+    public static let topLeft: UIRectCorner = UIRectCorner(rawValue: 1)
+    public static let topRight: UIRectCorner = UIRectCorner(rawValue: 2)
+    public static let bottomLeft: UIRectCorner = UIRectCorner(rawValue: 4)
+    public static let bottomRight: UIRectCorner = UIRectCorner(rawValue: 8)
+    public static let allCorners: UIRectCorner = UIRectCorner(rawValue: .max)
+
+    public init(rawValue: UInt) {
+        self.rawValue = rawValue
+    }
+}
+
+extension CGRect {
+    public func inset(by insets: UIEdgeInsets) -> CGRect {
+        CGRect(
+            x: minX + insets.left, y: minY + insets.top, width: width - insets.left - insets.right,
+            height: height - insets.top - insets.bottom)
+    }
+}

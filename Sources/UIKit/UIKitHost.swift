@@ -1,0 +1,22 @@
+@_exported import Drawing
+
+/// What UIKit's stand-ins need from the program around them. It is set on the main thread, before scene code runs.
+package enum UIKitHost {
+    /// The simulated screen in points, as it is oriented now.
+    nonisolated(unsafe) package static var screenSize: CGSize = CGSize(width: 393, height: 852)
+    nonisolated(unsafe) package static var screenScale: CGFloat = 3
+    /// The container insets, without the keyboard.
+    nonisolated(unsafe) package static var safeAreaInsets: UIEdgeInsets = .zero
+    nonisolated(unsafe) package static var isPad: Bool = false
+    nonisolated(unsafe) package static var isDark: Bool = false
+    /// The size of a text style at the current Dynamic Type size, or nil for the default size.
+    nonisolated(unsafe) package static var textStyleSize: (UIFont.TextStyle) -> CGFloat? = { _ in nil }
+    /// The advance of one line of text.
+    nonisolated(unsafe) package static var measureText: (String, UIFont) -> CGFloat? = { _, _ in nil }
+    /// The size of a picture in points, or nil where it cannot be loaded.
+    nonisolated(unsafe) package static var measureImage: (UIImage.Source) -> CGSize? = { _ in .zero }
+    /// Takes the focus from the text field that has it.
+    nonisolated(unsafe) package static var resignFirstResponder: () -> Void = {}
+    /// Tells the user the name of API that would show on iOS and is not drawn.
+    nonisolated(unsafe) package static var reportIgnored: (String) -> Void = { _ in }
+}
