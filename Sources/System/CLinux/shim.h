@@ -1,4 +1,10 @@
 #pragma once
+#include <execinfo.h>
 #include <sys/inotify.h>
 #include <sys/prctl.h>
 #include <sys/vfs.h>
+
+// Glibc declares these only under _GNU_SOURCE, which Swift does not define.
+int memfd_create(const char *name, unsigned int flags);
+int pipe2(int descriptors[2], int flags);
+int tgkill(int process, int thread, int signal);
