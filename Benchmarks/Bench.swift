@@ -1,0 +1,90 @@
+import Foundation
+import TestSupport
+
+/// What suites share: the executable under test, a scratch folder, the yardstick B and the table of results.
+@MainActor
+final class Bench {
+    let executable: URL
+    let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("bench-" + UUID().uuidString)
+    private(set) var hasMissed = false
+    private var yardstick: Double?
+
+    init(executable: URL) {
+        self.executable = executable
+    }
+
+    func run(_ suite: Suite) async {
+        do {
+            try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+            print("\n\(suite.name)")
+            try await suite.run(self)
+        } catch {
+            report("failed: \(error)", "", holds: false)
+        }
+    }
+
+    /// Prints a row of the table.
+    func report(_ label: String, _ figure: String, target: String = "", holds: Bool = true) {
+        func column(_ text: String, _ width: Int) -> String {
+            text + String(repeating: " ", count: max(1, width - text.count))
+        }
+        let verdict = holds ? (target.isEmpty ? "" : "ok") : "MISSED"
+        print("  " + column(label, 52) + column(figure, 24) + column(target, 18) + verdict)
+        fflush(nil)
+        hasMissed = hasMissed || !holds
+    }
+
+    /// Prints the median of times in milliseconds, and its ratio to B, which must not pass `limit`.
+    func report(_ label: String, times: [Double], limit: Double? = nil) async throws {
+        let ratio = times.percentile(50) / (try await measureYardstick())
+        report(
+            label, String(format: "%7.1f ms  %5.2f B", times.percentile(50), ratio),
+            target: limit.map { "at most \($0) B" } ?? "", holds: ratio <= limit ?? .infinity)
+    }
+
+    /// Runs a command to its end and returns the milliseconds that it took.
+    @discardableResult
+    func time(_ command: [String]) async throws -> Double {
+        let start = ContinuousClock.now
+        let process = try BackgroundProcess(command, environment: ["XDG_CACHE_HOME": folder.path], logFolder: folder)
+        guard try await process.finish(limit: .seconds(600)) == 0 else {
+            throw CommandFailure(description: "\(command.joined(separator: " "))\n\(process.output)\(process.errors)")
+        }
+        return start.millisecondsAgo
+    }
+
+    /// A display that has room for an iPhone at zoom 2.
+    func makeRig() async throws -> WindowRig {
+        try await WindowRig(executable: executable, cacheFolder: folder, width: 1600, height: 2100)
+    }
+
+    /// B: the time that `swiftc` takes over the smallest library that imports Foundation.
+    private func measureYardstick() async throws -> Double {
+        if let yardstick { return yardstick }
+        let source = folder.appendingPathComponent("Yardstick.swift")
+        try Data("import Foundation\npublic func now() -> Date { Date() }\n".utf8).write(to: source)
+        var times: [Double] = []
+        for _ in 0...11 {
+            times.append(try await time(["swiftc", "-emit-library", "-Onone", source.path, "-o", source.path + ".so"]))
+        }
+        let median = Array(times.dropFirst()).percentile(50)
+        yardstick = median
+        report("B: swiftc -emit-library -Onone on two lines", String(format: "%7.1f ms", median))
+        return median
+    }
+}
+
+struct CommandFailure: Error, CustomStringConvertible {
+    var description: String
+}
+
+extension [Double] {
+    /// By nearest rank.
+    func percentile(_ rank: Double) -> Double {
+        isEmpty ? .nan : sorted()[Swift.max(0, Int((rank / 100 * Double(count)).rounded(.up)) - 1)]
+    }
+}
+
+extension ContinuousClock.Instant {
+    var millisecondsAgo: Double { (.now - self) / .milliseconds(1) }
+}

@@ -1,0 +1,47 @@
+import Foundation
+import TestSupport
+
+/// The cost of a frame while the keyboard slides, and of doing nothing.
+@MainActor
+enum FrameSuite {
+    static func run(_ bench: Bench) async throws {
+        let rig = try await bench.makeRig()
+        let scene = SampleScene()
+        for zoom in [1, 2] {
+            _ = try await rig.open(scene.signIn, showing: scene.color, zoom: zoom)
+            try await settle(rig)
+            let earlier = rig.frameTimes.count
+            for _ in 0..<12 {
+                try await rig.press("ctrl+k")
+                try await settle(rig)
+            }
+            let times = Array(rig.frameTimes.dropFirst(earlier))
+            bench.report(
+                "Keyboard frame at zoom \(zoom), 99th percentile of \(times.count)",
+                String(format: "%7.1f ms  median %.1f", times.percentile(99), times.percentile(50)),
+                target: "at most 8 ms", holds: times.percentile(99) <= 8)
+        }
+        try await measureRest(bench, rig)
+    }
+
+    private static func measureRest(_ bench: Bench, _ rig: WindowRig) async throws {
+        // Dispatch retires its idle threads after five seconds, which wakes each of them once.
+        try await Task.sleep(for: .seconds(7))
+        let processes = rig.processes
+        let (frames, wakes) = (rig.frameTimes.count, processes.map(\.wakeCount))
+        try await Task.sleep(for: .seconds(5))
+        let newFrames = rig.frameTimes.count - frames
+        let newWakes = zip(processes, wakes).reduce(0) { $0 + max(0, $1.0.wakeCount - $1.1) }
+        bench.report(
+            "At rest for 5 s", "\(newFrames) frames, \(newWakes) wake-ups", target: "none",
+            holds: newFrames + newWakes == 0)
+    }
+
+    private static func settle(_ rig: WindowRig) async throws {
+        var count = -1
+        try await waitUntil("the picture to rest", every: .milliseconds(400)) {
+            defer { count = rig.frameTimes.count }
+            return count == rig.frameTimes.count
+        }
+    }
+}

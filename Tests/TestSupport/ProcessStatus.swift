@@ -1,0 +1,46 @@
+import Foundation
+
+/// What /proc tells about a process.
+package struct ProcessStatus: Hashable, Sendable {
+    package let id: pid_t
+
+    package init(id: pid_t) {
+        self.id = id
+    }
+
+    /// False for a zombie too: in a container, nobody may ever collect one.
+    package var isRunning: Bool { field("State", of: folder).map { !$0.hasPrefix("Z") } ?? false }
+
+    package var executable: String? { try? FileManager.default.destinationOfSymbolicLink(atPath: folder + "/exe") }
+
+    package var residentBytes: Int { number("VmRSS", of: folder) * 1024 }
+
+    /// How often its threads have gone to sleep, and so how often they were woken.
+    package var wakeCount: Int { threads.reduce(0) { $0 + number("voluntary_ctxt_switches", of: $1) } }
+
+    /// This process and all its descendants.
+    package var family: [ProcessStatus] {
+        let all = ((try? FileManager.default.contentsOfDirectory(atPath: "/proc")) ?? []).compactMap { pid_t($0) }
+        let children = Dictionary(grouping: all) { pid_t(number("PPid", of: "/proc/\($0)")) }
+        func branch(_ id: pid_t) -> [ProcessStatus] {
+            [ProcessStatus(id: id)] + children[id, default: []].flatMap(branch)
+        }
+        return branch(id)
+    }
+
+    private var folder: String { "/proc/\(id)" }
+
+    private var threads: [String] {
+        ((try? FileManager.default.contentsOfDirectory(atPath: folder + "/task")) ?? []).map { "\(folder)/task/\($0)" }
+    }
+
+    private func field(_ name: String, of folder: String) -> String? {
+        guard let data = try? FileHandle(forReadingAtPath: folder + "/status")?.readToEnd() else { return nil }
+        let line = String(decoding: data, as: UTF8.self).split(separator: "\n").first { $0.hasPrefix(name + ":") }
+        return line?.dropFirst(name.count + 1).trimmingCharacters(in: .whitespaces)
+    }
+
+    private func number(_ name: String, of folder: String) -> Int {
+        field(name, of: folder).flatMap { Int($0.prefix(while: \.isNumber)) } ?? 0
+    }
+}
