@@ -62,8 +62,10 @@ let package = Package(
             linkerSettings: syntaxLibraries),
         .target(name: "Simulator", dependencies: ["SwiftUI", "Support"]),
         .target(
-            name: "CairoRenderer", dependencies: ["Drawing", "Support", "CCairo", "CPango", "CImages"],
+            name: "CairoRenderer", dependencies: ["Drawing", "Pixels", "Support", "CCairo", "CText"],
             swiftSettings: engineSettings),
+        // Per-pixel loops, which are optimised in debug builds too.
+        .target(name: "Pixels", swiftSettings: [.unsafeFlags(["-Ounchecked"])]),
         .target(name: "Support", dependencies: ["CLinux"]),
 
         // What scenes import. None of these may depend on a C module.
@@ -77,8 +79,7 @@ let package = Package(
         systemLibrary("CLinux"),
         systemLibrary("CX11", pkgConfig: "xext", apt: ["libx11-dev", "libxext-dev"]),
         systemLibrary("CCairo", pkgConfig: "cairo-ft", apt: ["libcairo2-dev", "libfreetype-dev"]),
-        systemLibrary("CPango", pkgConfig: "pangocairo", apt: ["libpango1.0-dev"]),
-        systemLibrary("CImages", pkgConfig: "librsvg-2.0", apt: ["librsvg2-dev", "libgdk-pixbuf-2.0-dev"]),
+        systemLibrary("CText", pkgConfig: "harfbuzz", apt: ["libharfbuzz-dev", "libfontconfig-dev"]),
 
         .executableTarget(
             name: "Benchmarks", dependencies: ["SceneHost", "X11Window", "TestSupport"], path: "Benchmarks",

@@ -209,8 +209,9 @@ package final class LayoutNode {
         }
         (self.frame, self.proposal, self.safeArea) = (frame, proposal, safeArea)
         for child in children { child.isPlaced = false }
-        rule.placeChildren(of: self)
+        // Settled first, so that a change made while placing asks for another pass.
         isSettled = true
+        rule.placeChildren(of: self)
     }
 
     /// The insets that the node has where it was placed, by leading and trailing.
