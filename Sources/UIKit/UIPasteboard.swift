@@ -1,0 +1,25 @@
+/// The simulated device's own pasteboard. It holds one item, and is not the desktop's clipboard.
+public final class UIPasteboard: @unchecked Sendable {
+    public static let general: UIPasteboard = UIPasteboard()
+
+    private var item: Any?
+
+    public var string: String? {
+        get { item as? String ?? url?.absoluteString }
+        set { item = newValue }
+    }
+
+    public var url: URL? {
+        get { item as? URL }
+        set { item = newValue }
+    }
+
+    public var image: UIImage? {
+        get { item as? UIImage }
+        set { item = newValue }
+    }
+
+    public var hasStrings: Bool { string != nil }
+    public var hasURLs: Bool { url != nil }
+    public var hasImages: Bool { image != nil }
+}

@@ -1,0 +1,109 @@
+/// UIKit's views are not drawn. They exist for their appearance proxies, whose settings are reported.
+open class UIView: UIResponder {
+    @Undrawn("backgroundColor") public var backgroundColor: UIColor? = nil
+    @Undrawn("tintColor") public var tintColor: UIColor! = .tintColor
+    @Undrawn("isHidden") public var isHidden: Bool = false
+    @Undrawn("overrideUserInterfaceStyle") public var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified
+
+    public override required init() {}
+
+    public static func appearance(whenContainedInInstancesOf containers: [AnyClass] = []) -> Self { Self() }
+
+    public static func setAnimationsEnabled(_ isEnabled: Bool) {
+        if !isEnabled { UIKitHost.reportIgnored("UIView.setAnimationsEnabled") }
+    }
+
+    public var traitCollection: UITraitCollection { .current }
+
+    @discardableResult
+    public func endEditing(_ force: Bool) -> Bool { resignFirstResponder() }
+
+    func reportIgnored(_ name: String) { UIKitHost.reportIgnored("\(Self.self).\(name)") }
+}
+
+open class UIScrollView: UIView {
+    public enum KeyboardDismissMode: Sendable {
+        case none, onDrag, interactive
+    }
+
+    @Undrawn("bounces") public var bounces: Bool = true
+    @Undrawn("isPagingEnabled") public var isPagingEnabled: Bool = false
+    @Undrawn("isScrollEnabled") public var isScrollEnabled: Bool = true
+    @Undrawn("contentInset") public var contentInset: UIEdgeInsets = .zero
+    @Undrawn("keyboardDismissMode") public var keyboardDismissMode: KeyboardDismissMode = .none
+    @Undrawn("showsVerticalScrollIndicator") public var showsVerticalScrollIndicator: Bool = true
+    @Undrawn("showsHorizontalScrollIndicator") public var showsHorizontalScrollIndicator: Bool = true
+}
+
+open class UITableView: UIScrollView {
+    @Undrawn("separatorStyle") public var separatorStyle: UITableViewCell.SeparatorStyle = .singleLine
+    @Undrawn("separatorColor") public var separatorColor: UIColor? = nil
+    @Undrawn("tableFooterView") public var tableFooterView: UIView? = nil
+    @Undrawn("sectionHeaderTopPadding") public var sectionHeaderTopPadding: CGFloat = 0
+    @Undrawn("sectionFooterHeight") public var sectionFooterHeight: CGFloat = 0
+}
+
+open class UITableViewCell: UIView {
+    public enum SeparatorStyle: Sendable {
+        case none, singleLine
+    }
+
+    public enum SelectionStyle: Sendable {
+        case none, blue, gray, `default`
+    }
+
+    @Undrawn("selectionStyle") public var selectionStyle: SelectionStyle = .default
+}
+
+open class UICollectionView: UIScrollView {}
+
+open class UITextView: UIScrollView {
+    @Undrawn("textContainerInset") public var textContainerInset: UIEdgeInsets = .zero
+}
+
+open class UIControl: UIView {
+    public struct State: OptionSet, Sendable {
+        public let rawValue: UInt
+
+        public static let normal: State = []
+        public static let highlighted: State = State(rawValue: 1)
+        public static let disabled: State = State(rawValue: 2)
+        public static let selected: State = State(rawValue: 4)
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+}
+
+open class UITextField: UIControl {
+    public enum ViewMode: Sendable {
+        case never, whileEditing, unlessEditing, always
+    }
+
+    @Undrawn("clearButtonMode") public var clearButtonMode: ViewMode = .never
+}
+
+open class UISegmentedControl: UIControl {
+    @Undrawn("selectedSegmentTintColor") public var selectedSegmentTintColor: UIColor? = nil
+
+    public func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {
+        reportIgnored("setTitleTextAttributes")
+    }
+}
+
+open class UIPageControl: UIControl {
+    @Undrawn("pageIndicatorTintColor") public var pageIndicatorTintColor: UIColor? = nil
+    @Undrawn("currentPageIndicatorTintColor") public var currentPageIndicatorTintColor: UIColor? = nil
+}
+
+open class UISwitch: UIControl {
+    @Undrawn("onTintColor") public var onTintColor: UIColor? = nil
+    @Undrawn("thumbTintColor") public var thumbTintColor: UIColor? = nil
+}
+
+open class UISlider: UIControl {
+    @Undrawn("thumbTintColor") public var thumbTintColor: UIColor? = nil
+    @Undrawn("minimumTrackTintColor") public var minimumTrackTintColor: UIColor? = nil
+    @Undrawn("maximumTrackTintColor") public var maximumTrackTintColor: UIColor? = nil
+}
+
+open class UIRefreshControl: UIControl {}
