@@ -1,0 +1,36 @@
+enum ZIndexTrait: TraitKey {
+    typealias Value = Double
+}
+
+extension Element {
+    /// The children that are shown, back to front.
+    package var childrenInDrawingOrder: [Element] {
+        guard children.count > 1 else { return children }
+        if isWrapper { return isLayerBehind ? children.reversed() : children }
+        let shown = children.allSatisfy(\.layout.isPlaced) ? children : children.filter(\.layout.isPlaced)
+        guard shown.contains(where: { $0[trait: ZIndexTrait.self] != nil }) else { return shown }
+        return shown.sorted { $0[trait: ZIndexTrait.self] ?? 0 < $1[trait: ZIndexTrait.self] ?? 0 }
+    }
+
+    package func paint(into list: inout DisplayList) {
+        guard let transform = transform?(pixelFrame), !transform.isIdentity else { return paintContent(into: &list) }
+        var items: DisplayList = []
+        paintContent(into: &items)
+        list.append(.group(.transform(transform), items))
+    }
+
+    package func paintChildren(into list: inout DisplayList) {
+        for child in childrenInDrawingOrder { child.paint(into: &list) }
+    }
+
+    /// Paints the children as one group under `effect`.
+    package func paintChildren(with effect: Effect, into list: inout DisplayList) {
+        var items: DisplayList = []
+        paintChildren(into: &items)
+        if !items.isEmpty { list.append(.group(effect, items)) }
+    }
+
+    private func paintContent(into list: inout DisplayList) {
+        if let painting { painting(self, &list) } else { paintChildren(into: &list) }
+    }
+}

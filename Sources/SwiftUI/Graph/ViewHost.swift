@@ -1,0 +1,184 @@
+/// The screen that a host lays its view out on.
+package struct Viewport: Equatable, Sendable {
+    package var size: CGSize
+    /// By leading and trailing.
+    package var insets: EdgeInsets
+    /// From the bottom of the screen.
+    package var keyboardHeight: CGFloat
+
+    package init(size: CGSize, insets: EdgeInsets = EdgeInsets(), keyboardHeight: CGFloat = 0) {
+        self.size = size
+        self.insets = insets
+        self.keyboardHeight = keyboardHeight
+    }
+}
+
+/// Runs one tree of views: it updates what changed, lays it out, paints it and delivers input to it.
+@MainActor
+package final class ViewHost {
+    package static let viewLimit: Int = 200_000
+    package static let depthLimit: Int = 1_000
+    /// Layout can change state, and state the layout. A scene that never agrees with itself is cut off here.
+    private static let passLimit: Int = 24
+
+    package let clock: SceneClock = SceneClock()
+    package let layoutContext: LayoutContext = LayoutContext()
+    package private(set) var root: ViewNode = ViewNode()
+    /// Why the tree is incomplete: a limit was passed.
+    package private(set) var failure: String?
+    /// How often a body was evaluated.
+    package internal(set) var bodyCount: Int = 0
+    /// The control that takes typing. While there is one, the keyboard is up.
+    package var firstResponder: (any KeyResponder)? {
+        didSet {
+            guard firstResponder !== oldValue else { return }
+            oldValue?.didResign()
+            setNeedsDisplay()
+        }
+    }
+    package var viewport: Viewport {
+        didSet { if viewport != oldValue { rootElement?.layout.invalidatePlacement() } }
+    }
+    package var environment: EnvironmentValues {
+        didSet { if !environment.isEquivalent(to: oldValue) { needsRootUpdate = true } }
+    }
+    /// Called on the main queue when the picture is out of date.
+    package var onInvalidate: (() -> Void)? {
+        get { inbox.onChange }
+        set { inbox.onChange = newValue }
+    }
+    /// Gives the values of an earlier tree to the state that is created while it is set.
+    package var stateKeeper: (any StateKeeper)?
+
+    let inbox = ChangeInbox()
+    lazy var touches = TouchRouter()
+    private var view: any View = EmptyView()
+    private var needsRootUpdate = true
+    private var needsDisplay = true
+    private var pendingActions: [() -> Void] = []
+    private var layoutObservers: [(node: ViewNode, action: () -> Void)] = []
+    private var createdCount = 0
+
+    package init(viewport: Viewport, environment: EnvironmentValues) {
+        self.viewport = viewport
+        self.environment = environment
+        root.mount(in: self, under: nil)
+    }
+
+    isolated deinit {
+        root.unmount()
+    }
+
+    /// The element that covers the safe rectangle and centres the view in it.
+    package var rootElement: Element? { root.elements.first }
+
+    /// Whether `displayList()` would give something new.
+    package var isOutOfDate: Bool { needsDisplay || needsUpdate }
+
+    private var needsUpdate: Bool {
+        needsRootUpdate || !inbox.isEmpty || !pendingActions.isEmpty || rootElement?.layout.needsPlacement == true
+    }
+
+    /// Shows `view`, keeping the state of the present one where the types agree. Several views form a `VStack`.
+    package func setView(_ view: any View) {
+        self.view = view
+        needsRootUpdate = true
+    }
+
+    /// Discards the tree with all of its state. The old views' `onDisappear` actions do not run.
+    package func reset() {
+        firstResponder = nil
+        touches = TouchRouter()
+        root.unmount()
+        clock.removeAll()
+        (pendingActions, layoutObservers, failure, needsRootUpdate) = ([], [], nil, true)
+        root = ViewNode()
+        root.mount(in: self, under: nil)
+        if stateKeeper != nil { root.identityScope = IdentityScope() }
+    }
+
+    package func setNeedsDisplay() {
+        needsDisplay = true
+        inbox.wake()
+    }
+
+    /// Runs `action` once, when the tree is next laid out. It may change state.
+    package func afterLayout(_ action: @escaping () -> Void) {
+        pendingActions.append(action)
+    }
+
+    /// Runs `action` after every layout for as long as `node` is mounted. It may change state.
+    package func observeLayout(for node: ViewNode, _ action: @escaping () -> Void) {
+        layoutObservers.append((node, action))
+    }
+
+    /// Brings the tree and its layout up to date.
+    package func update() {
+        for _ in 0..<Self.passLimit {
+            guard needsUpdate else { return }
+            needsDisplay = true
+            updateNodes()
+            layOut()
+            layoutObservers.removeAll { !$0.node.isMounted }
+            for observer in layoutObservers { observer.action() }
+            let actions = pendingActions
+            pendingActions = []
+            for action in actions { action() }
+        }
+        guard needsUpdate else { return }
+        Fidelity.warn("The scene changes its state on every update, so it was drawn before it came to rest.")
+        updateNodes()
+        layOut()
+        _ = inbox.drain()
+        pendingActions = []
+    }
+
+    package func displayList() -> DisplayList {
+        update()
+        needsDisplay = false
+        var list: DisplayList = []
+        rootElement?.paint(into: &list)
+        return list
+    }
+
+    private func updateNodes() {
+        createdCount = 0
+        let changed = inbox.drain()
+        for node in changed { node.isDirty = true }
+        if needsRootUpdate {
+            needsRootUpdate = false
+            layoutContext.scale = environment.displayScale
+            root.setRootEnvironment(environment)
+            root.update(with: Screen(view))
+        }
+        for node in changed.sorted(by: { $0.depth < $1.depth }) where node.isDirty && node.isMounted {
+            node.updateInPlace()
+        }
+    }
+
+    private func layOut() {
+        let area = SafeArea(
+            screen: CGRect(origin: .zero, size: viewport.size),
+            container: viewport.insets.mirrored(if: environment.layoutDirection == .rightToLeft),
+            keyboard: viewport.keyboardHeight)
+        rootElement?.layout.layOut(in: area.inner, safeArea: area)
+    }
+
+    // MARK: Limits
+
+    func admits(_ node: ViewNode) -> Bool {
+        guard node.isNew else { return true }
+        if node is ElementNode { createdCount += 1 }
+        if failure == nil, node.nesting > Self.depthLimit {
+            failure = "The views are nested more than 1,000 deep, which is the limit. Does a view contain itself?"
+        }
+        return admits(viewCount: createdCount)
+    }
+
+    func admits(viewCount: Int) -> Bool {
+        if failure == nil, viewCount > Self.viewLimit {
+            failure = "The scene has more than 200,000 views, which is the limit. A List or a lazy stack can hold more."
+        }
+        return failure == nil
+    }
+}

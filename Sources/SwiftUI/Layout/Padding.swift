@@ -1,0 +1,29 @@
+extension View {
+    public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+        padding(EdgeInsets(length ?? .defaultPadding, on: edges))
+    }
+
+    public func padding(_ length: CGFloat) -> some View {
+        padding(EdgeInsets(length))
+    }
+
+    public func padding(_ insets: EdgeInsets) -> some View {
+        wrapped(named: "padding", rule: PaddingRule(insets.checked))
+    }
+
+    public func scenePadding(_ edges: Edge.Set = .all) -> some View {
+        padding(edges)
+    }
+}
+
+extension CGFloat {
+    package static let defaultPadding: CGFloat = 16
+}
+
+extension EdgeInsets {
+    var checked: EdgeInsets {
+        var insets = self
+        for edge in Edge.allCases { insets[edge] = self[edge].checked("A padding") ?? 0 }
+        return insets
+    }
+}
