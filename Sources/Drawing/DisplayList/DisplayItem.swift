@@ -5,5 +5,9 @@ package typealias DisplayList = [DisplayItem]
 package enum DisplayItem: Equatable, Sendable {
     case fill(Path, Paint, FillStyle)
     case stroke(Path, Paint, StrokeStyle)
+    case glyphs(GlyphRun, at: CGPoint, Paint)
+    /// A symbol. The transform places the stencil and leaves the paint alone.
+    indirect case stencil(Stencil, CGAffineTransform, Paint)
+    indirect case bitmap(Bitmap, in: CGRect)
     indirect case group(Effect, DisplayList)
 }
