@@ -1,0 +1,29 @@
+/// Marks the header and the footer of a `Section`. Its rows have no such trait.
+package enum SectionPart: TraitKey {
+    package typealias Value = SectionPart
+
+    case header, footer
+}
+
+/// Makes its content one section, and adds nothing to the layout.
+struct SectionScope<Content: View>: PrimitiveView {
+    @ViewBuilder let content: Content
+
+    func _makeNode() -> ViewNode { SectionNode() }
+
+    func _update(_ node: ViewNode) {
+        node.setContent(content)
+    }
+}
+
+private final class SectionNode: ViewNode {}
+
+extension Element {
+    /// The node of the innermost `Section` that made this element, short of the container that holds it.
+    package var section: ViewNode? { enclosingNodes.first { $0 is SectionNode } }
+
+    /// The nodes between this element's own and the container that holds it, innermost first.
+    var enclosingNodes: some Sequence<ViewNode> {
+        sequence(first: core.node, next: \.parent).dropFirst().prefix { !($0 is ElementNode || $0 is SubviewsNode) }
+    }
+}
