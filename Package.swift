@@ -84,7 +84,7 @@ let package = Package(
         .executableTarget(
             name: "Benchmarks", dependencies: ["SceneHost", "X11Window", "TestSupport"], path: "Benchmarks",
             swiftSettings: syntaxModules),
-        .target(name: "TestSupport", dependencies: ["Support"], path: "Tests/TestSupport"),
+        .target(name: "TestSupport", dependencies: ["Simulator", "CairoRenderer"], path: "Tests/TestSupport"),
     ]
         + tests("LayoutTests", ["Simulator", "CairoRenderer"])
         + tests("DrawingTests", ["Simulator", "CairoRenderer"])

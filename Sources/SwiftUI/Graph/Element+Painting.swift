@@ -8,6 +8,9 @@ extension Element {
         guard children.count > 1 else { return children }
         if isWrapper { return isLayerBehind ? children.reversed() : children }
         let shown = children.allSatisfy(\.layout.isPlaced) ? children : children.filter(\.layout.isPlaced)
+        if !raisedChildren.isEmpty {
+            return shown.filter { child in !raisedChildren.contains { $0 === child } } + raisedChildren
+        }
         guard shown.contains(where: { $0[trait: ZIndexTrait.self] != nil }) else { return shown }
         return shown.sorted { $0[trait: ZIndexTrait.self] ?? 0 < $1[trait: ZIndexTrait.self] ?? 0 }
     }

@@ -19,6 +19,8 @@ package final class Element {
     package var responder: (any PointerResponder)?
     /// The second child lies behind the first, as a background does.
     package var isLayerBehind: Bool = false
+    /// Children that lie in front of the others, as pinned headers do.
+    var raisedChildren: [Element] = []
     package var ownTrait: (key: ObjectIdentifier, value: Any)?
     /// What a text or a text field shows, for reports.
     package var text: String?

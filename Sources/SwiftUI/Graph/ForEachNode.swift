@@ -6,23 +6,56 @@ package struct ForEachRow {
 }
 
 /// The node of a `ForEach`: its children are matched by identifier.
+///
+/// In a lazy container only the rows of a `LazyWindow` are made. They come first among the children, and after them
+/// those that left the window but have state to keep.
 final class ForEachNode: ViewNode {
-    /// The offset of the first child in the collection.
-    private(set) var firstOffset = 0
+    private static let parkedLimit: Int = 1_000
+
+    private(set) var window: LazyWindow?
+    private(set) var count = 0
+    /// The offsets in the collection of the rows that are shown.
+    private(set) var shown: Range<Int> = 0..<0
+    private(set) var identifier: (Int) -> AnyHashable = { $0 }
+
+    var shownRows: ArraySlice<ViewNode> { children.prefix(shown.count) }
 
     func setRows(count: Int, id: @escaping (Int) -> AnyHashable, view: (Int) -> any View) {
         isBranch = true
-        let range = 0..<count
+        if window == nil, count > LazyWindow.eagerLimit { window = LazyWindow(for: self) }
+        let range = window?.range(count: count) ?? 0..<count
         guard host.admits(viewCount: range.count) else { return }
-        firstOffset = range.lowerBound
+        let keepsState = window != nil && count == self.count
+        (self.count, shown, identifier) = (count, range, id)
         let rows = tracking { range.map { (id: id($0), view: view($0)) } }
 
         // A repeated identifier is the user's mistake, but each of its rows still gets a node.
-        var unused = Dictionary(grouping: children.reversed(), by: \.key)
+        let old = children
+        var unused = Dictionary(grouping: old.reversed(), by: \.key)
         children = rows.map { row in
             reconcile(unused[row.id]?.popLast(), with: row.view, key: row.id, isExplicit: true)
         }
-        for node in unused.values.joined() { node.unmount() }
+        for node in old where unused[node.key]?.contains(where: { $0 === node }) == true {
+            if keepsState, children.count < Self.parkedLimit, node.holdsUserState {
+                children.append(node)
+            } else {
+                node.unmount()
+            }
+        }
+    }
+
+    override func refreshElements() {
+        let rows = shownRows.flatMap(\.elements)
+        elements = window?.surround(rows) ?? rows
+    }
+}
+
+extension ViewNode {
+    fileprivate var holdsUserState: Bool {
+        let own = (self as? CompositeNode).map { node in
+            node.shape?.isBuiltIn == false && node.slots.contains { $0.stored != nil }
+        }
+        return own == true || children.contains(where: \.holdsUserState)
     }
 }
 
@@ -34,7 +67,7 @@ extension Element {
             if let rows = parent as? ForEachNode, let id = current.key,
                 let index = rows.children.firstIndex(where: { $0 === current })
             {
-                return ForEachRow(id: id, offset: rows.firstOffset + index, node: rows)
+                return ForEachRow(id: id, offset: rows.shown.lowerBound + index, node: rows)
             }
             current = parent
         }

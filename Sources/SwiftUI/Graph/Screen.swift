@@ -28,7 +28,7 @@ package struct ImplicitStack: PrimitiveView {
     }
 }
 
-private final class ImplicitStackNode: ViewNode {
+final class ImplicitStackNode: ViewNode {
     private var stack: Element?
 
     override func refreshElements() {

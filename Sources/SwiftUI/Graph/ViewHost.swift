@@ -39,6 +39,10 @@ package final class ViewHost {
     package var viewport: Viewport {
         didSet { if viewport != oldValue { rootElement?.layout.invalidatePlacement() } }
     }
+    /// Offered to the view in place of the safe rectangle.
+    var rootProposal: CGSize? {
+        didSet { if rootProposal != oldValue { rootElement?.layout.invalidatePlacement() } }
+    }
     package var environment: EnvironmentValues {
         didSet { if !environment.isEquivalent(to: oldValue) { needsRootUpdate = true } }
     }
@@ -157,11 +161,17 @@ package final class ViewHost {
     }
 
     private func layOut() {
+        layOut(keyboardHeight: viewport.keyboardHeight)
+    }
+
+    func layOut(keyboardHeight: CGFloat) {
         let area = SafeArea(
             screen: CGRect(origin: .zero, size: viewport.size),
             container: viewport.insets.mirrored(if: environment.layoutDirection == .rightToLeft),
-            keyboard: viewport.keyboardHeight)
-        rootElement?.layout.layOut(in: area.inner, safeArea: area)
+            keyboard: keyboardHeight)
+        let (safe, size) = (area.inner, rootProposal ?? area.inner.size)
+        let frame = safe.insetBy(dx: (safe.width - size.width) / 2, dy: (safe.height - size.height) / 2)
+        rootElement?.layout.layOut(in: frame, safeArea: area)
     }
 
     // MARK: Limits

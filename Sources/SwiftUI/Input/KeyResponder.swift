@@ -19,6 +19,8 @@ package struct KeyboardRequest: Equatable, Sendable {
 @MainActor
 package protocol KeyResponder: AnyObject {
     var keyboard: KeyboardRequest { get }
+    /// What a scroll view keeps clear of the keyboard.
+    var element: Element? { get }
 
     func insert(_ text: String)
     func press(_ key: EditingKey, shift: Bool)

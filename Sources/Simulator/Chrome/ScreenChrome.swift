@@ -1,0 +1,4 @@
+@MainActor
+final class ScreenChrome {
+    func displayList(for screen: SimulatedScreen) -> DisplayList { [] }
+}

@@ -1,0 +1,17 @@
+extension EnvironmentValues {
+    /// What a screen of this configuration tells its views.
+    init(_ configuration: ScreenConfiguration, typesetter: any Typesetter) {
+        self.init()
+        let device = configuration.hardware
+        displayScale = configuration.scale
+        screenSize = configuration.size
+        statusBarHeight = configuration.statusBarHeight
+        layoutDirection = configuration.isRightToLeft ? .rightToLeft : .leftToRight
+        locale = Locale(identifier: configuration.locale)
+        if let device {
+            let isWide = device.isPad || (configuration.isLandscape && device.isWideInLandscape)
+            horizontalSizeClass = isWide ? .regular : .compact
+            verticalSizeClass = configuration.isLandscape && !device.isPad ? .compact : .regular
+        }
+    }
+}

@@ -1,0 +1,46 @@
+public enum ScrollPhase: Sendable {
+    case idle, tracking, interacting, decelerating, animating
+
+    public var isScrolling: Bool { self != .idle }
+}
+
+public struct ScrollGeometry: Equatable, Sendable {
+    /// At rest this is minus the insets.
+    public var contentOffset: CGPoint
+    public var contentSize: CGSize
+    public var contentInsets: EdgeInsets
+    public var containerSize: CGSize
+
+    public var visibleRect: CGRect { CGRect(origin: contentOffset, size: containerSize) }
+    public var bounds: CGRect { visibleRect }
+
+    @MainActor
+    fileprivate init(_ controller: ScrollController) {
+        let offset = controller.position.current
+        contentInsets = controller.element.layout.safeAreaInsets()
+        contentOffset = CGPoint(x: offset.x - contentInsets.leading, y: offset.y - contentInsets.top)
+        contentSize = controller.position.content
+        containerSize = controller.position.viewport
+    }
+}
+
+extension View {
+    public func onScrollGeometryChange<T: Equatable>(
+        for type: T.Type, of transform: @escaping (ScrollGeometry) -> T, action: @escaping (T, T) -> Void
+    ) -> some View {
+        watchingLayout({ $0.innerScrollController.map { transform(ScrollGeometry($0)) } }, action: action)
+    }
+
+    public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase) -> Void) -> some View {
+        watchingLayout({ $0.innerScrollController?.phase }, action: action)
+    }
+
+    public func onScrollVisibilityChange(threshold: Double = 0.5, _ action: @escaping (Bool) -> Void) -> some View {
+        watchingLayout { element in
+            let shown = element.frame.intersection(element.scrollController?.visibleRect ?? .infinite)
+            return !shown.isNull && shown.width * shown.height >= element.frame.width * element.frame.height * threshold
+        } action: { _, isVisible in
+            action(isVisible)
+        }
+    }
+}
