@@ -7,6 +7,7 @@ package enum ColorSource: Hashable, Sendable {
     case accent
     indirect case adaptive(light: ColorSource, dark: ColorSource)
     indirect case faded(ColorSource, by: Double)
+    indirect case lightened(ColorSource, by: Double)
     indirect case replacingAlpha(ColorSource, with: Double)
     indirect case mixed(ColorSource, with: ColorSource, by: Double, perceptually: Bool)
 
@@ -31,6 +32,9 @@ package enum ColorSource: Hashable, Sendable {
         case .accent: return (accent ?? .named("AccentColor")).resolved(traits, missing: missing)
         case .adaptive(let light, let dark): return resolve(traits.isDark ? dark : light)
         case .faded(let base, let factor): return resolve(base).opacity(factor)
+        case .lightened(let base, let fraction):
+            let color = resolve(base)
+            return color.mixed(with: RGBA.white.opacity(color.alpha), by: fraction)
         case .replacingAlpha(let base, let alpha):
             var color = resolve(base)
             color.alpha = alpha

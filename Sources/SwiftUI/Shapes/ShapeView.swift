@@ -1,0 +1,108 @@
+/// A shape with its fills and strokes, back to front.
+public struct _ShapeView<Content: Shape> {
+    struct Coat {
+        let style: AnyShapeStyle
+        var fill: FillStyle = FillStyle()
+        var stroke: StrokeStyle?
+        /// For a border: gives the shape, inset by an amount.
+        var inset: ((Content, CGFloat) -> any Shape)?
+    }
+
+    public let shape: Content
+    var coats: [Coat] = []
+
+    public nonisolated func fill<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: FillStyle = FillStyle())
+        -> Self
+    {
+        adding(Coat(style: AnyShapeStyle(content), fill: style))
+    }
+
+    public nonisolated func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true) -> Self {
+        adding(Coat(style: AnyShapeStyle(content), stroke: style))
+    }
+
+    public nonisolated func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true)
+        -> Self
+    {
+        stroke(content, style: StrokeStyle(lineWidth: lineWidth))
+    }
+
+    private func adding(_ coat: Coat) -> Self { Self(shape: shape, coats: coats + [coat]) }
+}
+
+extension _ShapeView where Content: InsettableShape {
+    public func strokeBorder<S: ShapeStyle>(
+        _ content: S = ForegroundStyle(), style: StrokeStyle, antialiased: Bool = true
+    ) -> Self {
+        adding(Coat(style: AnyShapeStyle(content), stroke: style) { $0.inset(by: $1) })
+    }
+
+    public func strokeBorder<S: ShapeStyle>(
+        _ content: S = ForegroundStyle(), lineWidth: CGFloat = 1, antialiased: Bool = true
+    ) -> Self {
+        strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
+    }
+}
+
+extension _ShapeView: ElementView {
+    public func _update(_ node: _ViewNode) {
+        node.type = Content.self
+        unsafeDowncast(node, to: ElementNode.self).configuration = { configure($0) }
+    }
+
+    package func configure(_ element: Element) {
+        let drawing = element.storage(ShapeDrawing<Content>.init)
+        drawing.update(self, in: element)
+        element.setRule(ShapeRule(shape: shape))
+        element.painting = drawing.paint
+        element.touchArea = .shape { [unowned element] point, frame in
+            drawing.contains(point, frame, element.environment)
+        }
+    }
+}
+
+private struct ShapeRule<Content: Shape>: LayoutRule {
+    let shape: Content
+
+    func size(of node: LayoutNode, for proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
+
+    /// A shape that takes whatever it is offered is as free as a colour.
+    func traits(of node: LayoutNode) -> LayoutTraits {
+        let probe = CGSize(width: 1, height: 2)
+        return Content._sizesAlike && shape.sizeThatFits(ProposedViewSize(probe)) == probe ? .free : []
+    }
+
+    func isSame(as other: any LayoutRule) -> Bool { Content._sizesAlike && type(of: other) == Self.self }
+}
+
+extension Shape {
+    public func fill<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: FillStyle = FillStyle()) -> _ShapeView<
+        Self
+    > {
+        _ShapeView(shape: self).fill(content, style: style)
+    }
+
+    public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true) -> _ShapeView<Self> {
+        _ShapeView(shape: self).stroke(content, style: style)
+    }
+
+    public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true) -> _ShapeView<
+        Self
+    > {
+        _ShapeView(shape: self).stroke(content, lineWidth: lineWidth)
+    }
+}
+
+extension InsettableShape {
+    public func strokeBorder<S: ShapeStyle>(
+        _ content: S = ForegroundStyle(), style: StrokeStyle, antialiased: Bool = true
+    ) -> _ShapeView<Self> {
+        _ShapeView(shape: self).strokeBorder(content, style: style)
+    }
+
+    public func strokeBorder<S: ShapeStyle>(
+        _ content: S = ForegroundStyle(), lineWidth: CGFloat = 1, antialiased: Bool = true
+    ) -> _ShapeView<Self> {
+        _ShapeView(shape: self).strokeBorder(content, lineWidth: lineWidth)
+    }
+}
