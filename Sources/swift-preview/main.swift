@@ -1,1 +1,3 @@
 import Commands
+
+CommandLineTool.main(arguments: Array(CommandLine.arguments.dropFirst()))

@@ -11,6 +11,8 @@ package struct CarriedValue: Codable, Equatable, Sendable {
     var initial: PortableValue
     var current: PortableValue
 
+    var wasChanged: Bool { !current.isSame(as: initial) }
+
     /// Brings `value`, which holds the new build's initial value, up to date. Objects are filled in where they are.
     @MainActor
     func restore<Value>(into value: inout Value) -> Outcome {
@@ -29,11 +31,12 @@ package struct CarriedValue: Codable, Equatable, Sendable {
             value = wrapper as? Value ?? value
             return outcome
         }
-        let wasChanged = !current.isSame(as: initial)
         let isEdited = !fresh.isSameExpression(as: initial)
         if isEdited {
             let keepsShape = ValueBuilder.build(initial, as: Value.self) != nil
-            return wasChanged && !keepsShape ? .lost : .initial
+            // An object inside a value changes in its initial value too, so there a change looks like an edit.
+            let holdsObject = current.contains { if case .object = $0 { true } else { false } }
+            return !keepsShape && (wasChanged || holdsObject) ? .lost : .initial
         }
         if current.isSame(as: fresh) { return .kept }
         if let rebuilt = ValueBuilder.build(current, as: Value.self) {

@@ -32,6 +32,17 @@ package enum PortableValue: Codable, Equatable, Sendable {
     /// Whether one expression could have given both. `UUID()` and `Date()` differ on every run, with no edit.
     func isSameExpression(as other: PortableValue) -> Bool { matches(other, isLoose: true) }
 
+    /// Whether this value, or any part of it, passes the test.
+    func contains(where test: (PortableValue) -> Bool) -> Bool {
+        if test(self) { return true }
+        return switch self {
+        case .record(_, let fields), .object(_, let fields): fields.contains { $0.value.contains(where: test) }
+        case .list(_, let elements): elements.contains { $0.contains(where: test) }
+        case .choice(_, _, let inner?), .erased(_, let inner): inner.contains(where: test)
+        default: false
+        }
+    }
+
     private func matches(_ other: PortableValue, isLoose: Bool) -> Bool {
         switch (self, other) {
         case (.uuid, .uuid) where isLoose:

@@ -4,7 +4,7 @@ import Foundation
 @MainActor
 struct ReflectedType {
     /// The module that every scene is compiled as.
-    static let sceneModule = "PreviewScene"
+    nonisolated static let sceneModule = "PreviewScene"
 
     enum Treatment {
         case bytes

@@ -1,0 +1,118 @@
+/// Every option of every command. Parsing, help, the manual page and the completions are all made from this.
+enum Option: String, CaseIterable {
+    case output, preview, all, sheet
+    case device, landscape, size, insets
+    case noSafeArea = "no-safe-area"
+    case keyboard
+    case keyboardHeight = "keyboard-height"
+    case scale, dark
+    case typeSize = "type-size"
+    case rtl, locale, guides, bezel
+    case step = "do"
+    case project
+    case noProject = "no-project"
+    case network, timeout, verbose
+    case zoom
+    case screenshotDir = "screenshot-dir"
+    case noShm = "no-shm"
+    case json, explain, record, tolerance
+    case help, version
+
+    /// What follows an option.
+    enum Value: Equatable {
+        case text(String)
+        case file(String)
+        case folder
+        case choice(String, [String])
+
+        var placeholder: String {
+            switch self {
+            case .text(let name), .file(let name), .choice(let name, _): name
+            case .folder: "DIR"
+            }
+        }
+    }
+
+    /// The options that say what the screen is like.
+    static let screen: [Option] = [
+        .device, .landscape, .size, .insets, .noSafeArea, .keyboard, .keyboardHeight, .scale, .dark, .typeSize, .rtl,
+        .locale, .guides,
+    ]
+
+    /// The options that say how a scene is built and run.
+    static let scene: [Option] = [.step, .project, .noProject, .network, .verbose]
+
+    var name: String { "--" + rawValue }
+
+    var shortName: String? {
+        switch self {
+        case .output: "-o"
+        case .help: "-h"
+        case .verbose: "-v"
+        default: nil
+        }
+    }
+
+    /// As help shows it: `-o, --output OUT`.
+    var synopsis: String {
+        [shortName.map { $0 + "," }, name, value?.placeholder].compactMap(\.self).joined(separator: " ")
+    }
+
+    var value: Value? {
+        switch self {
+        case .output: .file("OUT")
+        case .preview: .text("NAME|N")
+        case .sheet: .choice("KIND", Choices.sheets)
+        case .device: .choice("ID", Choices.devices)
+        case .size: .text("WxH")
+        case .insets: .text("T,L,B,R")
+        case .keyboardHeight: .text("H")
+        case .scale, .zoom: .text("N")
+        case .typeSize: .choice("SIZE", Choices.typeSizes)
+        case .locale: .text("ID")
+        case .step: .text("STEP")
+        case .project, .screenshotDir: .folder
+        case .timeout: .text("SECONDS")
+        case .tolerance: .text("PERCENT")
+        default: nil
+        }
+    }
+
+    var summary: String {
+        switch self {
+        case .output: "Where to write; - is standard output"
+        case .preview: "Which preview of the file, by name or counted from 1 (default: the first)"
+        case .all: "Every preview of the file"
+        case .sheet: "One labelled picture of several screens side by side"
+        case .device: "The device to simulate (default: iphone-16)"
+        case .landscape: "Turn the device on its side"
+        case .size: "A bare screen of this size in points, with no status bar or insets, at scale 2"
+        case .insets: "Container insets in points: top, leading, bottom, trailing"
+        case .noSafeArea: "Container insets of zero"
+        case .keyboard: "Start with the keyboard up"
+        case .keyboardHeight: "Start with the keyboard up, H points from the bottom of the screen"
+        case .scale: "Pixels per point, for layout and pictures"
+        case .dark: "Dark appearance"
+        case .typeSize: "Dynamic Type size (default: large)"
+        case .rtl: "Right-to-left layout"
+        case .locale: "The locale, such as de or pt_BR (default: en_US)"
+        case .guides: "Draw the safe-area bands"
+        case .bezel: "Draw the frame of the device, on a transparent surround"
+        case .step: "Perform a step after loading; may be repeated"
+        case .project: "Where sibling sources and resources are, when the guess is wrong"
+        case .noProject: "Compile the file alone"
+        case .network: "Let AsyncImage load its picture"
+        case .timeout: "Limit for scene code (default: 10)"
+        case .verbose: "List the source files that were taken, and why"
+        case .zoom: "Window pixels per point (default: fit the screen, following Xft.dpi)"
+        case .screenshotDir: "Where screenshots are saved (default: the current folder)"
+        case .noShm: "Send pixels with XPutImage, not through shared memory"
+        case .json: "Print JSON"
+        case .explain: "Add the reason for each frame, and warnings"
+        case .record: "Write the reference pictures instead of comparing"
+        case .tolerance: "The share of pixels that may differ (default: 0)"
+        case .help: "Show help"
+        case .version: "Show the version"
+        }
+    }
+}

@@ -1,0 +1,64 @@
+import Foundation
+import SceneHost
+import Support
+
+/// The program: reads the arguments, runs one command, and exits with its status.
+@MainActor
+package enum CommandLineTool {
+    package static func main(arguments: [String]) -> Never {
+        if arguments.first == SceneProcess.argument { SceneServer.run(arguments: Array(arguments.dropFirst())) }
+        do {
+            let invocation = try Invocation(parsing: arguments)
+            if invocation.command == .window && !invocation.has(.help) && !invocation.has(.version) {
+                try WindowCommand.run(invocation)
+            }
+            Task {
+                do { exit(try await run(invocation)) } catch { exit(report(error)) }
+            }
+        } catch {
+            exit(report(error))
+        }
+        while true { RunLoop.main.run() }
+    }
+
+    private static func run(_ invocation: Invocation) async throws -> Int32 {
+        if invocation.has(.version) { return try print("swift-preview \(HelpText.version)") }
+        if invocation.has(.help) { return try print(HelpText.text(for: invocation.command)) }
+        switch invocation.command {
+        case .render: try await RenderCommand(invocation).run()
+        case .record: try await RecordCommand(invocation).run()
+        case .layout: try await LayoutCommand(invocation).run()
+        case .check: return try await CheckCommand(invocation).run()
+        case .snapshot: return try await SnapshotCommand(invocation).run()
+        case .devices: try DevicesCommand.run(asJSON: invocation.has(.json))
+        case .doctor, .setupEditor: throw UsageError("this build has no scene compiler")
+        case .manual: return try print(ManualPage.text)
+        case .completions:
+            return try print(Choices.pick(invocation.operands[0], from: Shell.self, for: "shell").completionScript)
+        case .help, .window:
+            let topic = try invocation.operands.first.map { try Choices.pick($0, from: Command.self, for: "command") }
+            return try print(HelpText.text(for: topic ?? .window))
+        }
+        return 0
+    }
+
+    private static func print(_ text: String) throws -> Int32 {
+        try Terminal.output.print(text)
+        return 0
+    }
+
+    /// Prints an error, and returns the exit status that it calls for.
+    private static func report(_ error: any Error) -> Int32 {
+        switch error {
+        case let error as CompileError:
+            for diagnostic in error.failure.diagnostics { Terminal.errors.line(diagnostic.description) }
+            return 1
+        case let failure as SceneFailure:
+            Terminal.errors.line(failure.description)
+            return failure.exitStatus
+        default:
+            Terminal.errors.line("swift-preview: error: \(error)")
+            return 2
+        }
+    }
+}

@@ -1,0 +1,89 @@
+import Foundation
+import SceneCompiler
+import SceneHost
+import Support
+
+/// `check`: builds and draws every preview, and goes on after a failure.
+@MainActor
+struct CheckCommand {
+    struct FileReport: Encodable, Sendable {
+        enum Status: String, Encodable, CaseIterable {
+            case ok, degraded, failed
+        }
+
+        let path: String
+        var status = Status.failed
+        var previews = 0
+        var missing: [String] = []
+        var approximated: [String] = []
+        var diagnostics: [Diagnostic] = []
+    }
+
+    private let entries: [SceneFiles.Entry]
+    private let settings: Settings
+    private let printsJSON: Bool
+
+    init(_ invocation: Invocation) throws {
+        settings = try Settings(invocation)
+        entries = try SceneFiles.entries(for: invocation.operands)
+        printsJSON = invocation.has(.json)
+    }
+
+    func run() async throws -> Int32 {
+        let reports = try await SceneFiles.process(entries, work: check) { report in
+            for diagnostic in report.diagnostics { Terminal.errors.line(diagnostic.description) }
+            if !printsJSON { try Terminal.output.print(line(for: report)) }
+        }
+        if printsJSON {
+            try Terminal.output.print(json: ["files": reports])
+        } else {
+            let counts = FileReport.Status.allCases.map { status in "\(reports.count { $0.status == status }) \(status)"
+            }
+            try Terminal.output.print("\(counted(reports.count, "file")): \(counts.joined(separator: ", "))")
+        }
+        return reports.contains { $0.status == .failed } ? 1 : 0
+    }
+
+    private func check(_ entry: SceneFiles.Entry) async throws -> FileReport {
+        var report = FileReport(path: entry.path)
+        do {
+            try await LoadedScene.with(entry.url, settings: settings, isOneOfMany: true) { scene in
+                (report.previews, report.diagnostics) = (scene.names.count, scene.build.warnings)
+                var approximated = Set(scene.build.approximated)
+                for preview in try scene.chosenPreviews(byDefaultAll: true) {
+                    try await scene.play(preview)
+                    let fidelity = try await scene.run.fidelity(drawing: true)
+                    approximated.formUnion(fidelity.approximations)
+                    let warnings = fidelity.warnings.map {
+                        Diagnostic(file: entry.url.path, severity: .warning, message: $0)
+                    }
+                    report.diagnostics += warnings.filter { !report.diagnostics.contains($0) }
+                }
+                report.approximated = approximated.sorted()
+                report.status = approximated.isEmpty ? .ok : .degraded
+            }
+        } catch let error as CompileError {
+            (report.missing, report.diagnostics) = (error.failure.missing, error.failure.diagnostics)
+        } catch let failure as SceneFailure where failure.concernsOneFile {
+            report.diagnostics.append(
+                Diagnostic(file: failure.file ?? entry.url.path, line: failure.line ?? 1, message: failure.message))
+        }
+        return report
+    }
+
+    private func line(for report: FileReport) -> String {
+        let (style, detail): (Terminal.Style, String) =
+            switch report.status {
+            case .ok: (.green, counted(report.previews, "preview"))
+            case .degraded: (.yellow, "approximated: " + report.approximated.joined(separator: ", "))
+            case .failed where !report.missing.isEmpty: (.red, "missing: " + report.missing.joined(separator: ", "))
+            case .failed: (.red, report.diagnostics.first { $0.severity == .error }?.message ?? "")
+            }
+        return "\(Terminal.output.styled(report.status.rawValue.padded(to: 8), style))  \(report.path) (\(detail))"
+    }
+}
+
+extension SceneFailure {
+    /// False when something is missing that every other file would miss too, such as the toolchain.
+    var concernsOneFile: Bool { exitStatus == 1 || file != nil }
+}

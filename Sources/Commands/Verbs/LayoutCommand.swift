@@ -1,0 +1,34 @@
+import Foundation
+import SceneHost
+import Simulator
+import Support
+
+/// `layout`: prints the laid-out tree, for people or as JSON.
+@MainActor
+struct LayoutCommand {
+    private let file: URL
+    private let settings: Settings
+    private let printsJSON: Bool
+    private let explains: Bool
+
+    init(_ invocation: Invocation) throws {
+        settings = try Settings(invocation)
+        file = try SceneFiles.single(invocation.operands[0])
+        printsJSON = invocation.has(.json)
+        explains = invocation.has(.explain)
+    }
+
+    func run() async throws {
+        let reports = try await LoadedScene.with(file, settings: settings) { scene in
+            var reports: [LayoutReport] = []
+            for preview in try scene.chosenPreviews() {
+                try await scene.play(preview)
+                reports.append(try await scene.run.layout(explains: explains))
+                try await scene.noteFidelity()
+            }
+            return reports
+        }
+        try Terminal.output.print(
+            printsJSON ? LayoutReport.json(of: reports) : reports.map(\.text).joined(separator: "\n\n"))
+    }
+}

@@ -1,0 +1,106 @@
+import Foundation
+import SceneCompiler
+import SceneHost
+import Simulator
+import Support
+
+/// The scene did not compile.
+struct CompileError: Error {
+    let failure: BuildFailure
+}
+
+/// A file that is built and running without a window, as every drawing command needs it.
+@MainActor
+struct LoadedScene {
+    let file: URL
+    let build: SceneBuild
+    let run: SimulatedRun
+    private let settings: Settings
+
+    /// Builds and loads `file`, runs `body`, and ends the scene process.
+    /// - Parameter isOneOfMany: The caller reports warnings and progress itself.
+    static func with<Result>(
+        _ file: URL, settings: Settings, isOneOfMany: Bool = false, body: (LoadedScene) async throws -> Result
+    ) async throws -> Result {
+        let run = try SimulatedRun(file: file, options: settings.scene, timeout: settings.timeout)
+        let builder = SceneBuilder(file: file, options: BuildOptions(project: settings.scene.project))
+        let outcome: Swift.Result<Result, any Error>
+        do {
+            let build = try await compile(with: builder, showsProgress: !isOneOfMany)
+            if !isOneOfMany { for warning in build.warnings { Terminal.errors.line(warning.description) } }
+            if settings.scene.isVerbose { build.sourceNotes.forEach(Terminal.errors.line) }
+            try await run.load(build)
+            outcome = .success(try await body(LoadedScene(file: file, build: build, run: run, settings: settings)))
+        } catch let error as BuildError {
+            outcome = .failure(SceneFailure(error))
+        } catch {
+            outcome = .failure(error)
+        }
+        run.stop()
+        await builder.close()
+        return try outcome.get()
+    }
+
+    private static func compile(with builder: SceneBuilder, showsProgress: Bool) async throws -> SceneBuild {
+        defer { if showsProgress { Terminal.errors.progress("") } }
+        let result = try await builder.build { progress in
+            guard showsProgress, case .compiling(let done, let total) = progress, total > 2 else { return }
+            Terminal.errors.progress(ProgressBar.text(done: done, total: total, label: "compiling"))
+        }
+        switch result {
+        case .library(let build), .literals(let build): return build
+        case .failed(let failure): throw CompileError(failure: failure)
+        case .unchanged: preconditionFailure("a builder's first result cannot be relative to another")
+        }
+    }
+
+    var names: [String] { run.previews.map(\.name) }
+
+    /// The previews that `--preview` or `--all` asks for, counted from 0.
+    func chosenPreviews(byDefaultAll: Bool = false) throws(SceneFailure) -> [Int] {
+        guard let choice = settings.preview else {
+            return settings.showsAll || byDefaultAll ? Array(names.indices) : [0]
+        }
+        if let index = choice.index(in: names) { return [index] }
+        let known = names.enumerated().map { "\($0 + 1) '\($1)'" }.joined(separator: ", ")
+        let problem =
+            switch choice {
+            case .number(let number): "there is no preview \(number); the file has \(known)"
+            case .name(let name):
+                "there is no preview '\(name)'; the file has \(known)" + Nearest.hint(for: name, in: names)
+            }
+        throw SceneFailure(problem, file: file.path, exitStatus: 2)
+    }
+
+    /// Shows one preview as screen 0, and performs the steps.
+    func play(_ preview: Int) async throws(SceneFailure) {
+        try await run.show([ScreenRequest(preview: preview, configuration: configuration(for: preview))])
+        try await run.perform(settings.steps)
+    }
+
+    /// Shows the first chosen preview, or a sheet of screens, and says how to draw that. No step is performed yet.
+    func stage(_ comparison: Comparison?) async throws(SceneFailure) -> PictureRequest {
+        let preview = try chosenPreviews()[0]
+        let base = comparison == .previews ? settings.configuration : configuration(for: preview)
+        guard let panels = comparison?.panels(preview: preview, names: names, base: base) else {
+            try await run.show([ScreenRequest(preview: preview, configuration: base)])
+            return PictureRequest(hasBezel: settings.hasBezel)
+        }
+        try await run.show(
+            panels.enumerated().map { ScreenRequest(id: $0, preview: $1.preview, configuration: $1.configuration) })
+        return PictureRequest(screens: Array(panels.indices), labels: panels.map(\.label), hasBezel: settings.hasBezel)
+    }
+
+    /// Says on standard error what the current screens do not draw as iOS would.
+    func noteFidelity() async throws(SceneFailure) {
+        let report = try await run.fidelity(drawing: false)
+        for warning in report.warnings { Terminal.errors.line("\(file.path): warning: \(warning)") }
+        let names = Set(build.approximated + report.approximations).sorted()
+        guard !names.isEmpty else { return }
+        Terminal.errors.line("\(file.path): note: not drawn as on iOS: \(names.joined(separator: ", "))")
+    }
+
+    private func configuration(for preview: Int) -> ScreenConfiguration {
+        run.previews[preview].applied(to: settings.configuration, keepsDevice: settings.isDeviceChosen)
+    }
+}

@@ -1,0 +1,250 @@
+import Foundation
+import SceneCompiler
+import Simulator
+import Support
+import SwiftUI
+
+/// A file shown live: watched, built, loaded and reloaded. Everything arrives on the main queue.
+@MainActor
+package final class LiveSession {
+    package var onStatus: (SessionStatus) -> Void = { _ in }
+    package var onFrame: (_ screen: Int, ScreenFrame) -> Void = { _, _ in }
+
+    package private(set) var status: SessionStatus = SessionStatus() {
+        didSet { scheduleStatus() }
+    }
+
+    /// What to show. A screen keeps its state for as long as it keeps its identifier and its preview.
+    package var screens: [ScreenRequest] {
+        get { supervisor.screens }
+        set { show(newValue) }
+    }
+
+    private let options: SceneOptions
+    private let supervisor = SceneSupervisor()
+    private var follower: SourceFollower?
+    private var frames: [Int: ScreenFrame] = [:]
+    private var reportedStatus = SessionStatus()
+    private var isStatusScheduled = false
+    private var (buildFailure, runFailure): (SceneFailure?, SceneFailure?) = (nil, nil)
+    private var (builtApproximations, drawnApproximations): ([String], [String]) = ([], [])
+    private var pollingNotice: String?
+    private var savedAt: ContinuousClock.Instant?
+    private var waitingSteps: [(steps: [Step], screen: Int)] = []
+
+    /// Starts a scene process at once, so make the session before anything else that takes time.
+    package init(options: SceneOptions = SceneOptions()) {
+        self.options = options
+        supervisor.onEvent = { [weak self] in self?.handle($0) }
+    }
+
+    package func open(_ file: URL) {
+        follower?.stop()
+        supervisor.begin(SceneContext(file: file.path, allowsNetwork: options.allowsNetwork))
+        (frames, builtApproximations, drawnApproximations) = ([:], [], [])
+        (buildFailure, runFailure, pollingNotice, status) = (nil, nil, nil, SessionStatus())
+        follower = SourceFollower(file: file, project: options.project) { [weak self] in self?.handle($0) }
+    }
+
+    /// Ends every process and removes the session's files. Call it before exiting.
+    package func stop() {
+        supervisor.stop()
+        guard let closing = follower?.stop() else { return }
+        follower = nil
+        let closed = DispatchSemaphore(value: 0)
+        Task.detached {
+            await closing.value
+            closed.signal()
+        }
+        _ = closed.wait(timeout: .now() + 1)
+    }
+
+    package func frame(of screen: Int) -> ScreenFrame? { frames[screen] }
+
+    /// Events are dropped while the scene is not responding.
+    package func send(_ event: InputEvent, to screen: Int) {
+        guard supervisor.isHealthy else { return }
+        if case .pointerMove = event {} else { supervisor.noteInteraction() }
+        supervisor.process?.send(.event(event, screen: screen))
+    }
+
+    /// Performs the steps as soon as a scene is running. One that cannot be done becomes a notice.
+    package func perform(_ steps: [Step], on screen: Int) {
+        guard supervisor.isHealthy, !status.previews.isEmpty else { return waitingSteps.append((steps, screen)) }
+        guard !steps.isEmpty else { return }
+        supervisor.noteInteraction()
+        for case .keyboard(let isUp) in steps { noteKeyboard(isUp: isUp, on: screen) }
+        for request in Step.requests(for: steps, screens: [screen]) {
+            supervisor.process?.send(request) { [weak self] result in
+                guard case .failure(let failure) = result, failure != .notRunning else { return }
+                Self.log(failure)
+                self?.status.notices.append(failure.message)
+            }
+        }
+    }
+
+    /// Lowering the keyboard also ends editing, which a change of the configuration alone would not.
+    package func setKeyboard(isUp: Bool, on screen: Int) {
+        noteKeyboard(isUp: isUp, on: screen)
+        supervisor.process?.send(.keyboard(isUp: isUp, screen: screen))
+    }
+
+    /// Starts all state afresh.
+    package func reset() {
+        clearNotices()
+        supervisor.restart(keepingState: false)
+    }
+
+    /// A PNG at the scale of the device.
+    package func picture(
+        of screen: Int, bezel: Bool = false, completion: @escaping (Result<Data, SceneFailure>) -> Void
+    ) {
+        picture(PictureRequest(screens: [screen], hasBezel: bezel), completion: completion)
+    }
+
+    package func picture(_ request: PictureRequest, completion: @escaping (Result<Data, SceneFailure>) -> Void) {
+        ask(.picture(request), for: \.attachment, completion: completion)
+    }
+
+    package func layout(
+        of screen: Int, explains: Bool = false, completion: @escaping (Result<LayoutReport, SceneFailure>) -> Void
+    ) {
+        ask(.layout(screen: screen, explains: explains), for: \.reply.layout, completion: completion)
+    }
+
+    /// Nil when the screen has no view with that key any more.
+    package func detail(
+        of key: String, in screen: Int, completion: @escaping (Result<ViewDetail?, SceneFailure>) -> Void
+    ) {
+        ask(.detail(key: key, screen: screen), for: \.reply.detail, completion: completion)
+    }
+
+    private func noteKeyboard(isUp: Bool, on screen: Int) {
+        guard let index = screens.firstIndex(where: { $0.id == screen }) else { return }
+        supervisor.screens[index].configuration.showsKeyboard = isUp
+    }
+
+    private func ask<Value>(
+        _ request: SceneRequest, for value: @escaping (SceneProcess.Answer) -> Value?,
+        completion: @escaping (Result<Value, SceneFailure>) -> Void
+    ) {
+        guard supervisor.isHealthy, let process = supervisor.process else { return completion(.failure(.notRunning)) }
+        process.send(request) { completion($0.flatMap { value($0).map(Result.success) ?? .failure(.notRunning) }) }
+    }
+
+    private func show(_ screens: [ScreenRequest]) {
+        let before = supervisor.screens
+        guard screens != before else { return }
+        supervisor.screens = screens
+        frames = frames.filter { id, _ in screens.contains { $0.id == id } }
+        let isSameScene = screens.elementsEqual(before) {
+            $0.preview == $1.preview && $0.configuration == $1.configuration
+        }
+        // What crashed or hung on one screen may well run on another.
+        guard supervisor.isHealthy || isSameScene else { return supervisor.restart(keepingState: true) }
+        supervisor.process?.send(.show(screens))
+    }
+
+    private func handle(_ event: SourceFollower.Event) {
+        switch event {
+        case .building:
+            status.isBuilding = true
+            supervisor.expectBuild()
+        case .polling(let reason):
+            pollingNotice = "Checking for changes by polling: \(reason)"
+            Self.log("swift-preview: note: \(pollingNotice ?? "")")
+            clearNotices()
+        case .built(let result, let savedAt):
+            status.isBuilding = false
+            self.savedAt = savedAt
+            apply(result)
+        }
+    }
+
+    private func apply(_ result: Result<BuildResult, SceneFailure>) {
+        switch result {
+        case .success(.unchanged):
+            return
+        case .success(.library(let build)), .success(.literals(let build)):
+            clearNotices()
+            supervisor.run(build)
+            if build.warnings != status.diagnostics { build.warnings.forEach(Self.log) }
+            if options.isVerbose, case .success(.library) = result { build.sourceNotes.forEach(Self.log) }
+            (buildFailure, status.diagnostics, builtApproximations) = (nil, build.warnings, build.approximated)
+        case .success(.failed(let failure)):
+            failure.diagnostics.forEach(Self.log)
+            (buildFailure, status.diagnostics) = (nil, failure.diagnostics)
+        case .failure(let failure):
+            if failure != buildFailure { Self.log(failure) }
+            (buildFailure, status.diagnostics) = (failure, [])
+        }
+        summarize()
+    }
+
+    private func handle(_ event: SceneSupervisor.Event) {
+        switch event {
+        case .loaded:
+            runFailure = nil
+            if let savedAt { status.lastReload = .now - savedAt }
+            savedAt = nil
+            let steps = waitingSteps
+            waitingSteps = []
+            for (steps, screen) in steps { perform(steps, on: screen) }
+        case .failed(let failure):
+            Self.log(failure)
+            (runFailure, savedAt) = (failure, nil)
+        case .responsive(let isResponding):
+            if isResponding && !status.isResponding && supervisor.isHealthy { runFailure = nil }
+            status.isResponding = isResponding
+        case .startedAfresh(let reason):
+            status.notices.append("State started afresh: \(reason)")
+        case .message(.frame(let header), let pixels):
+            return take(header, from: pixels)
+        case .message(.previews(let summaries), _):
+            status.summaries = summaries
+        case .message(.fidelity(let report), _):
+            (drawnApproximations, status.warnings) = (report.approximations, report.warnings)
+        case .message(.stateLost(let names), _):
+            status.notices.append("State started afresh: \(names.joined(separator: ", "))")
+        case .message:
+            break
+        }
+        summarize()
+    }
+
+    private func take(_ header: FrameHeader, from pixels: Descriptor) {
+        let isShown = screens.contains { $0.id == header.screen }
+        var frame = frames[header.screen]
+        if frame?.width != header.width || frame?.height != header.height {
+            frame = try? ScreenFrame(width: header.width, height: header.height)
+        }
+        frame?.update(from: pixels, as: header)
+        supervisor.process?.send(.framesTaken)
+        guard let frame, isShown else { return }
+        frames[header.screen] = frame
+        onFrame(header.screen, frame)
+    }
+
+    private func clearNotices() { status.notices = [pollingNotice].compactMap(\.self) }
+
+    private func summarize() {
+        let hasCompileError = status.diagnostics.contains { $0.severity == .error }
+        status.failure = buildFailure ?? (hasCompileError ? nil : runFailure)
+        status.approximations = Set(builtApproximations + drawnApproximations).sorted()
+    }
+
+    /// Several changes in a row make one report.
+    private func scheduleStatus() {
+        guard !isStatusScheduled else { return }
+        isStatusScheduled = true
+        DispatchQueue.main.async { [weak self] in
+            guard let self else { return }
+            isStatusScheduled = false
+            guard status != reportedStatus else { return }
+            reportedStatus = status
+            onStatus(status)
+        }
+    }
+
+    private static func log(_ message: some CustomStringConvertible) { Terminal.errors.line(message.description) }
+}

@@ -1,0 +1,88 @@
+import Foundation
+import SceneCompiler
+
+/// Builds a file now and after every save. A newer save cancels the build before it.
+@MainActor
+final class SourceFollower {
+    enum Event {
+        /// A build has been running for long enough to be noticed.
+        case building
+        case built(Result<BuildResult, SceneFailure>, savedAt: ContinuousClock.Instant)
+        case polling(reason: String)
+    }
+
+    /// An edit of a literal is done sooner than this, and is spared the drawing of a progress sign.
+    private static let quietPeriod = 0.04
+
+    let file: URL
+    private let builder: SceneBuilder
+    private let handler: (Event) -> Void
+    private var watcher: FileWatcher?
+    private var build: Task<Void, Never>?
+    private var (started, finished) = (0, 0)
+
+    init(file: URL, project: BuildOptions.Project, handler: @escaping (Event) -> Void) {
+        self.file = file
+        self.handler = handler
+        builder = SceneBuilder(file: file, options: BuildOptions(project: project, isLive: true))
+        watcher = FileWatcher { [weak self] event in
+            let time = ContinuousClock.now
+            DispatchQueue.main.async { self?.notice(event, at: time) }
+        }
+        watcher?.watch([file])
+        rebuild(savedAt: .now)
+    }
+
+    /// The returned task ends when the compiler has stopped and its files are gone.
+    @discardableResult
+    func stop() -> Task<Void, Never> {
+        watcher?.stop()
+        watcher = nil
+        build?.cancel()
+        return Task.detached { [builder] in await builder.close() }
+    }
+
+    private func notice(_ event: FileWatcher.Event, at time: ContinuousClock.Instant) {
+        guard watcher != nil else { return }
+        switch event {
+        case .changed: rebuild(savedAt: time)
+        case .polling(let reason): handler(.polling(reason: reason))
+        }
+    }
+
+    private func rebuild(savedAt: ContinuousClock.Instant) {
+        started += 1
+        build?.cancel()
+        // Detached, so that the first build runs while the main thread is still opening the window.
+        build = Task.detached { [weak self, builder, previous = build, number = started] in
+            // Each result is relative to the one before, so they must be delivered in order.
+            await previous?.value
+            guard !Task.isCancelled else { return }
+            let result: Result<BuildResult, SceneFailure>
+            do {
+                result = .success(try await builder.build())
+            } catch is CancellationError {
+                return
+            } catch {
+                await builder.forgetPreviousResult()
+                result = .failure(SceneFailure(error))
+            }
+            await self?.finish(number, with: result, savedAt: savedAt, dependencies: builder.dependencies)
+        }
+        DispatchQueue.main.asyncAfter(deadline: .now() + Self.quietPeriod) { [weak self, number = started] in
+            guard let self, watcher != nil, finished < number else { return }
+            handler(.building)
+        }
+    }
+
+    private func finish(
+        _ number: Int, with result: Result<BuildResult, SceneFailure>, savedAt: ContinuousClock.Instant,
+        dependencies: [URL]
+    ) {
+        guard let watcher else { return }
+        finished = number
+        handler(.built(result, savedAt: savedAt))
+        if finished < started { handler(.building) }
+        watcher.watch(dependencies)
+    }
+}

@@ -1,0 +1,44 @@
+import SwiftUI
+
+/// What a scene process tells the front.
+package enum SceneMessage: Codable, Sendable {
+    case answer(SceneReply)
+    case refusal(SceneFailure)
+    /// Sent before any code of a new build runs. The attachment lets another process take the state over.
+    case state
+    case previews([PreviewSummary])
+    case frame(FrameHeader)
+    case fidelity(FidelityReport)
+    /// The process is about to exit, because the scene passed a limit.
+    case stopping(reason: String)
+    /// The names of the properties whose values could not be carried into the new build.
+    case stateLost([String])
+}
+
+package enum SceneReply: Codable, Sendable {
+    case done
+    /// - Parameter isWorn: The process has grown, and will retire at the next library.
+    case loaded(isWorn: Bool)
+    /// The build was not loaded, because it needs a new process.
+    case retired
+    case layout(LayoutReport)
+    case detail(ViewDetail?)
+    case fidelity(FidelityReport)
+
+    var layout: LayoutReport? { if case .layout(let report) = self { report } else { nil } }
+    var detail: ViewDetail?? { if case .detail(let detail) = self { .some(detail) } else { nil } }
+}
+
+/// Announces new pixels in the shared memory.
+package struct FrameHeader: Codable, Equatable, Sendable {
+    package var screen: Int
+    /// Where the first row starts. Rows follow each other without a gap.
+    package var offset: Int
+    package var width: Int
+    package var height: Int
+    /// The x, y, width and height of what changed.
+    package var damage: [Int]
+    package var pixelsPerPoint: Double
+    package var isKeyboardUp: Bool
+    package var startedAt: UInt64
+}

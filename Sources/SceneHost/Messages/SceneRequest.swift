@@ -1,0 +1,37 @@
+import Foundation
+import SceneCompiler
+import Simulator
+import SwiftUI
+
+/// What the front asks of a scene process. Each request gets one answer.
+package enum SceneRequest: Codable, Sendable {
+    /// Loads a build and shows it. A process that has a scene keeps its state; a new one takes the attachment's.
+    case load(SceneBuild, [ScreenRequest], SceneContext)
+    /// Replaces the set of screens. One that keeps its identifier and preview keeps its state.
+    case show([ScreenRequest])
+    case event(InputEvent, screen: Int)
+    case keyboard(isUp: Bool, screen: Int)
+    /// Performs a step on every screen named, on a simulated clock.
+    case perform(Step, screens: [Int])
+    /// Runs the simulated clock until every screen is at rest.
+    case settle
+    /// Answered with the picture as the attachment.
+    case picture(PictureRequest)
+    /// Makes each tick of the simulated clock a frame of a GIF.
+    case startRecording(PictureRequest)
+    /// Answered with the GIF as the attachment.
+    case finishRecording
+    case layout(screen: Int, explains: Bool)
+    case detail(key: String, screen: Int)
+    /// - Parameter draws: Draws screen 0 first, so that whatever only drawing would find is found.
+    case fidelity(draws: Bool)
+    /// The front has copied the frames that were announced, so their memory may be drawn on again.
+    case framesTaken
+    case ping
+}
+
+/// What a scene is told about its surroundings.
+package struct SceneContext: Codable, Equatable, Sendable {
+    package var file: String
+    package var allowsNetwork: Bool
+}

@@ -1,0 +1,39 @@
+import Foundation
+import Synchronization
+
+/// The scene process's end of the socket.
+final class FrontConnection: Sendable {
+    typealias Request = (message: SceneRequest, attachment: Data)
+
+    private let socket = Descriptor(inherited: .messages)
+    private let requests = Mutex<[Request]>([])
+
+    /// Reads on a thread of its own, so that the process ends with the front even while a scene spins.
+    init() {
+        Thread.detachNewThread { [self] in
+            var stream = MessageStream<SceneRequest>()
+            do {
+                while let data = socket.read(waits: true) {
+                    stream.append(data)
+                    while let request = try stream.next() {
+                        requests.withLock { $0.append(request) }
+                        MainLoop.wake()
+                    }
+                }
+            } catch {}
+            // The whole process group, which holds whatever the scene started.
+            kill(-getpid(), SIGKILL)
+            _exit(0)
+        }
+    }
+
+    var hasRequests: Bool { requests.withLock { !$0.isEmpty } }
+
+    func nextRequest() -> Request? { requests.withLock { $0.isEmpty ? nil : $0.removeFirst() } }
+
+    func send(_ message: SceneMessage, attachment: Data = Data()) {
+        let tooLarge = SceneMessage.refusal(SceneFailure("the result is too large to send: the limit is 1 GB"))
+        let data = (try? MessageStream.encode(message, attachment: attachment)) ?? (try? MessageStream.encode(tooLarge))
+        socket.send(data ?? Data())
+    }
+}

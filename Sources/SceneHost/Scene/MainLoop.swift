@@ -1,0 +1,43 @@
+import Foundation
+
+/// Turns the main run loop of a scene process, which runs the scene's tasks.
+enum MainLoop {
+    /// How many turns make the main queue count as empty. Each takes one step of every chain of tasks.
+    private static let turnsToDrain = 12
+
+    static func wake() { DispatchQueue.main.async {} }
+
+    /// Sleeps until something has happened, or for at most `seconds`.
+    static func wait(for seconds: Double?) {
+        // Not `Date()`, which may be simulated.
+        let end = seconds.map { Date(timeIntervalSinceReferenceDate: Date.timeIntervalSinceReferenceDate + $0) }
+        _ = RunLoop.main.run(mode: .default, before: end ?? .distantFuture)
+    }
+
+    /// Lets tasks that are ready run until they wait, on other threads too, so that simulated time never races them.
+    /// - Parameter patience: The real time left for waiting on other threads.
+    static func drain(patience: inout Duration) {
+        while true {
+            for _ in 0..<turnsToDrain { wait(for: 0) }
+            guard patience > .zero, isAnotherThreadRunning else { break }
+            patience -= ContinuousClock().measure { usleep(200) }
+        }
+        // What the last of the other threads handed over.
+        for _ in 0..<turnsToDrain { wait(for: 0) }
+    }
+
+    private static var isAnotherThreadRunning: Bool {
+        let threads = (try? FileManager.default.contentsOfDirectory(atPath: "/proc/self/task")) ?? []
+        return threads.contains { thread in
+            guard thread != String(getpid()), let file = fopen("/proc/self/task/\(thread)/stat", "re") else {
+                return false
+            }
+            defer { fclose(file) }
+            var line = [UInt8](repeating: 0, count: 64)
+            fread(&line, 1, line.count, file)
+            // The state follows the thread's name, which is in brackets.
+            let state = line.lastIndex(of: UInt8(ascii: ")")).flatMap { line.dropFirst($0 + 2).first }
+            return state == UInt8(ascii: "R") || state == UInt8(ascii: "D")
+        }
+    }
+}

@@ -1,0 +1,61 @@
+import Foundation
+import SceneCompiler
+
+/// What is known of a scene process that ended or is stuck, before it is put in the user's terms.
+struct Incident {
+    enum Cause {
+        case ended(ChildProcess.Ending, ErrorOutput.Trap?, isOverflow: Bool)
+        case described(String)
+    }
+
+    var cause: Cause
+    /// Where the scene's library was running, innermost first.
+    var offsets: [UInt]
+
+    /// Names the cause and, where it can be known, the user's line.
+    func explained(build: SceneBuild?, file: URL) async -> SceneFailure {
+        guard let build else { return SceneFailure(message(check: nil), file: file.path) }
+        let sources = [file.path] + build.sources.map(\.path)
+        func source(named name: String) -> String? {
+            let base = URL(fileURLWithPath: name).lastPathComponent
+            return sources.first { $0 == name } ?? sources.first { URL(fileURLWithPath: $0).lastPathComponent == base }
+        }
+        if case .ended(_, let trap?, _) = cause, let name = trap.file, let line = trap.line,
+            name.hasPrefix("PreviewScene/") || name.hasPrefix("/"), let path = source(named: name)
+        {
+            return SceneFailure(message(check: nil), file: path, line: build.lines.sourceLine(line))
+        }
+        let places = await Symbolizer.places(of: offsets, in: build.library)
+        let message = message(check: places.first?.failedCheck)
+        for place in places where place.line > 0 {
+            guard let path = source(named: place.file) else { continue }
+            return SceneFailure(message, file: path, line: build.lines.sourceLine(place.line))
+        }
+        return SceneFailure(message, file: file.path)
+    }
+
+    /// - Parameter check: What the compiler called the trap that was hit, such as "arithmetic overflow".
+    private func message(check: String?) -> String {
+        switch cause {
+        case .described(let message):
+            message
+        case .ended(_, let trap?, _)
+        where trap.message.contains("to allocate") || trap.message.contains("not allocate"):
+            "the scene ran out of memory: the limit is \(SceneLimits.memoryBytes >> 30) GB"
+        case .ended(.signalled, let trap?, _):
+            "the scene crashed: \(trap.message)"
+        case .ended(_, _, isOverflow: true):
+            "the scene crashed: stack overflow, most likely from endless recursion"
+        case .ended(.exited(let status), _, _):
+            "the scene called exit(\(status))"
+        case .ended(.signalled(let signal), _, _):
+            switch signal {
+            case SIGILL, SIGTRAP: "the scene crashed: \(check ?? "a run-time check failed, such as for overflow")"
+            case SIGSEGV, SIGBUS: "the scene crashed: bad memory access"
+            case SIGABRT: "the scene crashed: it called abort()"
+            case SIGKILL: "the scene process was killed, perhaps because the machine ran out of memory"
+            default: "the scene process was stopped by signal \(signal) (\(String(cString: strsignal(signal))))"
+            }
+        }
+    }
+}

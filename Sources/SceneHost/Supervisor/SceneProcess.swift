@@ -1,0 +1,182 @@
+import Foundation
+import SceneCompiler
+import Support
+
+/// The front's end of one scene process. Requests are answered in order, and none of them ever blocks the caller.
+@MainActor
+package final class SceneProcess {
+    package typealias Answer = (reply: SceneReply, attachment: Data)
+
+    /// The argument that makes the executable a scene process.
+    package static let argument: String = "--scene-process"
+
+    /// The program to start. A test runner, which is not that program, names it here.
+    package static var executable: URL = Installation.executable
+
+    private static let damage = "the scene process sent a damaged message"
+
+    var onMessage: (SceneMessage, Data) -> Void = { _, _ in }
+    /// Told when a request has gone unanswered for `patience` seconds, and again if the answer comes after all.
+    var onResponsiveness: (_ isResponding: Bool) -> Void = { _ in }
+    /// Told once, when the process ends of its own accord. Unanswered requests then fail.
+    var onDeath: (Incident) -> Void = { _ in }
+
+    let pixels: Descriptor
+    private(set) var isResponding = true
+
+    private let child: ChildProcess
+    private let socket: Descriptor
+    private let patience: Double
+    private let sending = DispatchQueue(label: "scene-requests")
+    private let watchdog = DispatchSource.makeTimerSource(queue: .main)
+    private var readers: [Reader] = []
+    private var stream = MessageStream<SceneMessage>()
+    private var errorOutput = ErrorOutput()
+    private var lastTrace: SignalRecord?
+    private var unanswered: [(Result<Answer, SceneFailure>) -> Void] = []
+    private var waitingSince: ContinuousClock.Instant?
+    private var hasEnded = false
+
+    init(mode: SceneMode, patience: Double) throws(SceneFailure) {
+        let (ours, theirs) = try Descriptor.socketPair()
+        let (errors, traces) = (try Descriptor.pipe(), try Descriptor.pipe())
+        (socket, pixels, self.patience) = (ours, try Descriptor.anonymousMemory(), patience)
+        child = try ChildProcess(
+            executable: Self.executable, arguments: [Self.argument, mode.rawValue], environment: mode.environment,
+            descriptors: [
+                STDERR_FILENO: errors.writing, Descriptor.Inherited.messages.rawValue: theirs,
+                Descriptor.Inherited.pixels.rawValue: pixels, Descriptor.Inherited.traces.rawValue: traces.writing,
+            ])
+        readers = [
+            Reader(errors.reading) { [weak self] in self?.receive(errorOutput: $0) },
+            Reader(traces.reading) { [weak self] in self?.receive(records: $0) },
+            Reader(ours) { [weak self] in self?.receive(messages: $0) },
+        ]
+        watchdog.setEventHandler { [weak self] in MainActor.assumeIsolated { self?.losePatience() } }
+        watchdog.schedule(deadline: .distantFuture)
+        watchdog.activate()
+    }
+
+    isolated deinit { watchdog.cancel() }
+
+    var residentBytes: Int { child.residentBytes ?? 0 }
+
+    /// How long the oldest unanswered request has been worked on.
+    var timeBusy: Duration { waitingSince.map { .now - $0 } ?? .zero }
+
+    func send(
+        _ request: SceneRequest, attachment: Data = Data(),
+        completion: @escaping (Result<Answer, SceneFailure>) -> Void = { _ in }
+    ) {
+        guard !hasEnded else { return completion(.failure(.notRunning)) }
+        guard let data = try? MessageStream.encode(request, attachment: attachment) else {
+            return completion(.failure(SceneFailure("the request is too large for the scene process")))
+        }
+        unanswered.append(completion)
+        if unanswered.count == 1 { restartWatchdog() }
+        sending.async { [socket] in socket.send(data) }
+    }
+
+    /// Asks where the main thread is, without stopping it.
+    func sample() async -> [UInt] {
+        lastTrace = nil
+        child.signalMainThread(SIGUSR1)
+        for _ in 0..<50 where lastTrace == nil && !hasEnded { try? await Task.sleep(for: .milliseconds(10)) }
+        defer { lastTrace = nil }
+        return lastTrace?.offsets ?? []
+    }
+
+    /// Ends the process without a report.
+    func stop() {
+        guard !hasEnded else { return }
+        readers.first?.drain()
+        finish()
+        child.abandon()
+    }
+
+    private func receive(messages data: Data?) {
+        guard !hasEnded else { return }
+        guard let data else { return die(because: nil) }
+        stream.append(data)
+        do {
+            while !hasEnded, let (message, attachment) = try stream.next() {
+                switch message {
+                case .answer(let reply): complete(with: .success((reply, attachment)))
+                case .refusal(let failure): complete(with: .failure(failure))
+                case .stopping(let reason): die(because: reason)
+                default: onMessage(message, attachment)
+                }
+            }
+        } catch {
+            die(because: Self.damage)
+        }
+    }
+
+    private func complete(with result: Result<Answer, SceneFailure>) {
+        guard !unanswered.isEmpty else { return die(because: Self.damage) }
+        let completion = unanswered.removeFirst()
+        restartWatchdog()
+        setResponding(true)
+        completion(result)
+    }
+
+    private func receive(errorOutput data: Data?) {
+        if let data { show(errorOutput.receive(data)) }
+    }
+
+    private func receive(records data: Data?) {
+        let data = data ?? Data()
+        for start in stride(from: 0, through: data.count - SignalRecord.size, by: SignalRecord.size) {
+            guard let record = data.dropFirst(start).prefix(SignalRecord.size).withUnsafeBytes(SignalRecord.init) else {
+                continue
+            }
+            if record.kind != .busy {
+                lastTrace = record
+            } else if unanswered.isEmpty {
+                // A timer or a task can spin with no request outstanding.
+                send(.ping)
+            }
+        }
+    }
+
+    private func show(_ output: Data) { _ = WholeFile.write(output, toDescriptor: STDERR_FILENO) }
+
+    private func restartWatchdog() {
+        waitingSince = unanswered.isEmpty ? nil : .now
+        watchdog.schedule(deadline: unanswered.isEmpty ? .distantFuture : .now() + patience)
+    }
+
+    private func losePatience() {
+        // If it is this process that was held up, the answer is already here.
+        readers.last?.drain()
+        if !hasEnded, timeBusy >= .seconds(patience * 0.99) { setResponding(false) }
+    }
+
+    private func setResponding(_ isResponding: Bool) {
+        guard isResponding != self.isResponding else { return }
+        self.isResponding = isResponding
+        onResponsiveness(isResponding)
+    }
+
+    private func die(because reason: String?) {
+        let ending = child.end()
+        hasEnded = true
+        for reader in readers.dropLast() { reader.drain() }
+        let incident = Incident(
+            cause: reason.map(Incident.Cause.described)
+                ?? .ended(ending, errorOutput.trap, isOverflow: lastTrace?.kind == .stackOverflow),
+            offsets: lastTrace?.offsets ?? [])
+        if errorOutput.trap != nil { errorOutput = ErrorOutput() }
+        onDeath(incident)
+        finish()
+    }
+
+    private func finish() {
+        hasEnded = true
+        show(errorOutput.release())
+        let abandoned = unanswered
+        (unanswered, readers, waitingSince) = ([], [], nil)
+        watchdog.cancel()
+        for completion in abandoned { completion(.failure(.notRunning)) }
+    }
+}

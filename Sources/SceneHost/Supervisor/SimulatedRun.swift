@@ -1,0 +1,94 @@
+import Foundation
+import SceneCompiler
+import Simulator
+import SwiftUI
+
+/// A scene run without a window, on a simulated clock. A crash or a time-out is thrown as a `SceneFailure`.
+@MainActor
+package final class SimulatedRun {
+    /// Those of the loaded build.
+    package private(set) var previews: [PreviewSummary] = []
+
+    private let file: URL
+    private let options: SceneOptions
+    private let process: SceneProcess
+    private var build: SceneBuild?
+    private var screens: [Int] = []
+    private var incident: Incident?
+
+    /// Starts the process, which gets ready while the caller builds the scene.
+    package init(file: URL, options: SceneOptions, timeout: Double) throws(SceneFailure) {
+        self.file = file
+        self.options = options
+        process = try SceneProcess(mode: .simulated, patience: timeout)
+        process.onMessage = { [weak self] message, _ in
+            if case .previews(let previews) = message { self?.previews = previews }
+        }
+        process.onDeath = { [weak self] in self?.incident = $0 }
+        process.onResponsiveness = { [weak self] isResponding in
+            if !isResponding { Task { await self?.giveUp(after: timeout) } }
+        }
+    }
+
+    package func stop() { process.stop() }
+
+    package func load(_ build: SceneBuild) async throws(SceneFailure) {
+        self.build = build
+        try await ask(.load(build, [], SceneContext(file: file.path, allowsNetwork: options.allowsNetwork)))
+    }
+
+    /// Shows the screens afresh. The clock does not move until `perform` is called.
+    package func show(_ screens: [ScreenRequest]) async throws(SceneFailure) {
+        if !self.screens.isEmpty { try await ask(.show([])) }
+        self.screens = screens.map(\.id)
+        try await ask(.show(screens))
+    }
+
+    /// Lets the screens come to rest, and then performs the steps on all of them.
+    package func perform(_ steps: [Step]) async throws(SceneFailure) {
+        for request in Step.requests(for: steps, screens: screens) { try await ask(request) }
+    }
+
+    package func picture(_ request: PictureRequest) async throws(SceneFailure) -> Data {
+        try await ask(.picture(request)).attachment
+    }
+
+    /// A GIF of the steps.
+    package func record(_ steps: [Step], as request: PictureRequest) async throws(SceneFailure) -> Data {
+        var requests = Step.requests(for: steps, screens: screens)
+        let start = if case .settle? = requests.first { 1 } else { 0 }
+        requests.insert(.startRecording(request), at: start)
+        for request in requests { try await ask(request) }
+        return try await ask(.finishRecording).attachment
+    }
+
+    package func layout(explains: Bool) async throws(SceneFailure) -> LayoutReport {
+        guard let report = try await ask(.layout(screen: 0, explains: explains)).reply.layout else { throw .notRunning }
+        return report
+    }
+
+    /// - Parameter drawing: Draws the screen first, where no picture of it was asked for.
+    package func fidelity(drawing: Bool) async throws(SceneFailure) -> FidelityReport {
+        guard case .fidelity(let report) = try await ask(.fidelity(draws: drawing)).reply else { throw .notRunning }
+        return report
+    }
+
+    @discardableResult
+    private func ask(_ request: SceneRequest) async throws(SceneFailure) -> SceneProcess.Answer {
+        let result: Result<SceneProcess.Answer, SceneFailure> = await withCheckedContinuation { continuation in
+            process.send(request) { continuation.resume(returning: $0) }
+        }
+        guard case .failure(var failure) = result else { return try result.get() }
+        if let incident { throw await incident.explained(build: build, file: file) }
+        failure.file = failure.file ?? file.path
+        throw failure
+    }
+
+    private func giveUp(after timeout: Double) async {
+        let limit = String(format: "%g", timeout)
+        let message = "the scene timed out after \(limit) s, perhaps in an endless loop; --timeout raises the limit"
+        let offsets = await process.sample()
+        incident = incident ?? Incident(cause: .described(message), offsets: offsets)
+        process.stop()
+    }
+}
