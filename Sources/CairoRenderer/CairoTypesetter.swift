@@ -4,6 +4,7 @@ import Drawing
 package final class CairoTypesetter: Typesetter {
     private let fonts: FontLibrary = FontLibrary()
     private let buffer: GlyphBuffer = GlyphBuffer()
+    private lazy var symbols: SymbolLibrary = SymbolLibrary()
     private var shapes: RecentValues<StyledText, ShapedText> = RecentValues(capacity: 50_000)
 
     package init() {}
@@ -14,7 +15,7 @@ package final class CairoTypesetter: Typesetter {
         let resources: [(isPresent: Bool, name: String, package: String, isRequired: Bool)] = [
             (FontLibrary.interFile(weight: 400) != nil, "Inter", "fonts-inter", true),
             (
-                FileManager.default.fileExists(atPath: "/usr/share/bootstrap-icons/svg"), "Bootstrap Icons",
+                FileManager.default.fileExists(atPath: BootstrapIcon.folder), "Bootstrap Icons",
                 "bootstrap-icons", true
             ),
             (Pango.isInstalled, "Pango", "libpango-1.0-0", true),
@@ -33,5 +34,9 @@ package final class CairoTypesetter: Typesetter {
         shapes.value(for: text, cost: text.spans.reduce(10) { $0 + $1.text.utf8.count }) {
             Shaper.shape(text, fonts: fonts, buffer: buffer)
         }
+    }
+
+    package func symbol(named name: String, font: FontSpec, scale: CGFloat) -> Symbol {
+        symbols.symbol(named: name, size: font.size, weight: font.weight ?? 400, scale: scale)
     }
 }

@@ -26,6 +26,30 @@ extension Context {
         }
     }
 
+    /// The outlines of glyphs, as a path.
+    func outlines(of glyphs: [GlyphRun.Glyph], _ face: GlyphRun.Face, _ file: FontFile) -> Path {
+        select(face, file)
+        cairo_glyph_path(handle, glyphs.map(\.cairo), Int32(glyphs.count))
+        guard let copy = cairo_copy_path(handle) else { return Path() }
+        defer { cairo_path_destroy(copy) }
+        cairo_new_path(handle)
+        var (path, index) = (Path(), 0)
+        while index < copy.pointee.num_data {
+            let data = copy.pointee.data + index
+            func point(_ number: Int) -> CGPoint { CGPoint(x: data[number].point.x, y: data[number].point.y) }
+            switch data.pointee.header.type {
+            case CAIRO_PATH_MOVE_TO: path.move(to: point(1))
+            case CAIRO_PATH_LINE_TO: path.addLine(to: point(1))
+            case CAIRO_PATH_CURVE_TO: path.addCurve(to: point(3), control1: point(1), control2: point(2))
+            default: path.closeSubpath()
+            }
+            index += Int(data.pointee.header.length)
+        }
+        // Cairo follows every close with a move.
+        if case .move = path.elements.last { path.elements.removeLast() }
+        return path
+    }
+
     /// The pixels that a glyph at the origin may touch.
     func pixels(of index: UInt32, _ face: GlyphRun.Face, _ file: FontFile, _ transform: CGAffineTransform) -> PixelRect
     {

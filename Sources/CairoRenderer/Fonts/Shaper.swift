@@ -41,7 +41,7 @@ struct Shaper {
             let primary = span.attachment == nil && !span.text.isEmpty ? fonts.typeface(for: span.font) : nil
             let primaryIndex = primary.map { register($0) } ?? 0
             for original in span.text {
-                var (character, cell) = (original, ShapedText.Cell(kind: Self.kind(of: original), span: index))
+                var (character, cell) = (original, ShapedText.Cell(kind: .init(of: original), span: index))
                 cell.face = primaryIndex
                 if let attachment = span.attachment {
                     cell.advance = attachment.width + span.tracking
@@ -63,12 +63,6 @@ struct Shaper {
         if let known = typefaces.firstIndex(of: typeface) { return known }
         typefaces.append(typeface)
         return typefaces.count - 1
-    }
-
-    private static func kind(of character: Character) -> ShapedText.Cell.Kind {
-        if character.isNewline { return .newline }
-        if character == "\t" { return .tab }
-        return character.isWhitespace && !["\u{A0}", "\u{202F}", "\u{2007}"].contains(character) ? .space : .visible
     }
 
     private mutating func resolveDirections() {

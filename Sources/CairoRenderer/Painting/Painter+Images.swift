@@ -53,15 +53,10 @@ extension Painter {
                         context.draw(part, transform)
                         continue
                     }
-                    // A hole widens by being cut again in each direction.
-                    for step in 0..<(part.spread > 0 ? 8 : 1) {
-                        let angle = CGFloat(step) * .pi / 4
-                        context.add(Path(placed.bounds.cgRect), .identity)
-                        context.add(
-                            part.path, transform.translatedBy(x: part.spread * cos(angle), y: part.spread * sin(angle)))
-                        context.set(FillStyle(eoFill: true))
-                        cairo_clip(context.handle)
-                    }
+                    context.add(Path(placed.bounds.cgRect), .identity)
+                    context.add(part.outline(transform), .identity)
+                    context.set(FillStyle(eoFill: true))
+                    cairo_clip(context.handle)
                 }
             }
         }
@@ -80,9 +75,20 @@ extension Painter {
 
 extension Context {
     fileprivate func draw(_ part: Stencil.Part, _ transform: CGAffineTransform) {
-        fill(part.path, FillStyle(eoFill: part.isEvenOdd), transform)
+        if !part.isLine { fill(part.path, FillStyle(eoFill: part.isEvenOdd), transform) }
         guard part.spread > 0 else { return }
         stroke(part.path, StrokeStyle(lineWidth: 2 * part.spread, lineCap: .round, lineJoin: .round), transform)
+    }
+}
+
+extension Stencil.Part {
+    /// The edge of all that the part covers, in pixels.
+    fileprivate func outline(_ transform: CGAffineTransform) -> Path {
+        let placed = path.applying(transform)
+        let inside = isLine ? Path() : placed.normalized(eoFill: isEvenOdd)
+        guard spread > 0 else { return inside }
+        let pen = StrokeStyle(lineWidth: 2 * spread * transform.largestScale, lineCap: .round, lineJoin: .round)
+        return inside.union(placed.strokedPath(pen))
     }
 }
 

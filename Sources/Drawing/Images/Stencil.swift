@@ -3,13 +3,18 @@ package struct Stencil: Equatable, Sendable {
     package struct Part: Equatable, Sendable {
         package var path: Path
         package var isEvenOdd: Bool
+        /// Whether the path is only drawn along, and not filled.
+        package var isLine: Bool
         /// How far the part reaches beyond its path on every side.
         package var spread: CGFloat
         /// Whether the part cuts a hole in those before it.
         package var erases: Bool
 
-        package init(path: Path, isEvenOdd: Bool = false, spread: CGFloat = 0, erases: Bool = false) {
-            (self.path, self.isEvenOdd, self.spread, self.erases) = (path, isEvenOdd, spread, erases)
+        package init(
+            path: Path, isEvenOdd: Bool = false, isLine: Bool = false, spread: CGFloat = 0, erases: Bool = false
+        ) {
+            (self.path, self.isEvenOdd, self.isLine) = (path, isEvenOdd, isLine)
+            (self.spread, self.erases) = (spread, erases)
         }
     }
 

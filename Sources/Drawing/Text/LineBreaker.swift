@@ -8,7 +8,7 @@ struct LineBreaker {
     private(set) var lines: [TextLine] = []
     private(set) var isTruncated: Bool = false
     /// Whether a word was too long for a line of its own.
-    private(set) var splitsWord: Bool = false
+    private var splitsWord: Bool = false
 
     init(_ text: ShapedText, _ options: TextLayoutOptions, _ typesetter: any Typesetter) {
         (self.text, self.typesetter, self.options, limit) = (text, typesetter, options, options.width + 1e-3)
@@ -27,6 +27,11 @@ struct LineBreaker {
         if options.avoidsOrphans { avoidOrphan() }
     }
 
+    /// Whether the text is cut short, or even its first line is too tall.
+    var overflows: Bool {
+        isTruncated || options.roundedUp(lines[0].baseline + lines[0].descent) > options.height + 1e-3
+    }
+
     private func endsParagraph(_ range: Range<Int>) -> Bool {
         text.cells[range].last?.kind == .newline
     }
@@ -39,6 +44,8 @@ struct LineBreaker {
             if cell.kind == .newline { return index + 1 }
             x += text.advance(of: index, at: x)
             guard x > limit, index > start, cell.kind == .visible else { continue }
+            // A stack asks every text for its least width, which is not worth finding the breaks for.
+            if options.width == 0 { return index }
             if let opportunity = (start + 1...index).last(where: { text.breaks[$0] }) { return opportunity }
             splitsWord = true
             return index

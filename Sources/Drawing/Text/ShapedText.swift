@@ -6,6 +6,15 @@ package final class ShapedText {
             case visible, space, tab, newline
             /// Drawn by an earlier cell's ligature, so no line starts here.
             case continuation
+
+            package init(of character: Character) {
+                switch character {
+                case " ": self = .space
+                case "\t": self = .tab
+                case "\u{A0}", "\u{202F}", "\u{2007}": self = .visible
+                default: self = character.isNewline ? .newline : character.isWhitespace ? .space : .visible
+                }
+            }
         }
 
         package var kind: Kind

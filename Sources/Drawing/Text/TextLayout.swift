@@ -25,13 +25,13 @@ package struct TextLayout {
             let attempts = (1...5).lazy.map { attempt(scale: 1, tightening: CGFloat($0) / 100) }
             best = attempts.first { !$0.breaker.isTruncated } ?? best
         }
-        if best.breaker.isTruncated, options.minimumScaleFactor < 1 {
+        if best.breaker.overflows, options.minimumScaleFactor < 1 {
             var (fitting, tooLarge) = (max(options.minimumScaleFactor, 0.01), CGFloat(1))
             best = attempt(scale: fitting)
-            while !best.breaker.isTruncated, tooLarge - fitting > 0.004 {
+            while !best.breaker.overflows, tooLarge - fitting > 0.004 {
                 let middle = (fitting + tooLarge) / 2
                 let trial = attempt(scale: middle)
-                if trial.breaker.isTruncated { tooLarge = middle } else { (fitting, best) = (middle, trial) }
+                if trial.breaker.overflows { tooLarge = middle } else { (fitting, best) = (middle, trial) }
             }
         }
         (text, lines, isTruncated, self.options) = (best.text, best.breaker.lines, best.breaker.isTruncated, options)

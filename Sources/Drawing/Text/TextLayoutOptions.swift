@@ -4,8 +4,8 @@ package struct TextLayoutOptions: Hashable, Sendable {
         case head, middle, tail
     }
 
-    package var width: CGFloat
-    package var height: CGFloat
+    package private(set) var width: CGFloat = .infinity
+    package private(set) var height: CGFloat = .infinity
     /// Pixels per point. Sizes are rounded up to whole pixels.
     package var scale: CGFloat
     package var lineLimit: Int?
@@ -19,8 +19,14 @@ package struct TextLayoutOptions: Hashable, Sendable {
     package var avoidsOrphans: Bool = false
 
     package init(width: CGFloat? = nil, height: CGFloat? = nil, scale: CGFloat, lineLimit: Int? = nil) {
+        (self.scale, self.lineLimit) = (scale, lineLimit)
+        offer(width: width, height: height)
+    }
+
+    /// Nil sets no limit.
+    package mutating func offer(width: CGFloat?, height: CGFloat?) {
         func length(_ value: CGFloat?) -> CGFloat { value.map { $0 > 0 ? $0 : 0 } ?? .infinity }
-        (self.width, self.height, self.scale, self.lineLimit) = (length(width), length(height), scale, lineLimit)
+        (self.width, self.height) = (length(width), length(height))
     }
 
     func roundedUp(_ length: CGFloat) -> CGFloat {

@@ -2,4 +2,6 @@
 package protocol Typesetter: AnyObject {
     func metrics(of font: FontSpec) -> FontMetrics
     func shape(_ text: StyledText) -> ShapedText
+    /// An unknown name gives a placeholder. `scale` is 1 for the medium image scale.
+    func symbol(named name: String, font: FontSpec, scale: CGFloat) -> Symbol
 }

@@ -1,0 +1,82 @@
+import Drawing
+import Support
+
+/// The drawings of `assets/symbols.tsv`, whose head explains the notation.
+struct SymbolTable {
+    private var rows: [String: (drawing: String, size: String)] = [:]
+
+    init() {
+        let data = FileManager.default.contents(atPath: Installation.asset("symbols.tsv").path) ?? Data()
+        for line in Array(data).split(separator: UInt8(ascii: "\n")) where line.first != UInt8(ascii: "#") {
+            let fields = line.split(separator: UInt8(ascii: "\t"))
+            guard fields.count >= 2 else { continue }
+            let row = (
+                String(decoding: fields[1], as: UTF8.self),
+                fields.count > 2 ? String(decoding: fields[2], as: UTF8.self) : ""
+            )
+            for name in fields[0].split(separator: UInt8(ascii: " ")) {
+                rows[String(decoding: name, as: UTF8.self)] = row
+            }
+        }
+    }
+
+    var names: [String] { rows.keys.sorted() }
+
+    /// The figure that a row draws, at its size. Nil where there is no row, or its icon is not installed.
+    func figure(named name: String, isFilled: Bool) -> Figure? {
+        let number = Int(name).flatMap { (0...50).contains($0) ? name : nil }
+        let letter = name.count == 1 && ("a"..."z").contains(name) ? name.uppercased() : nil
+        guard let row = rows[name] ?? (number ?? letter).map({ ("text \($0)", "72") }) else { return nil }
+        var figure = Figure(elements: [])
+        for term in row.drawing.split(separator: ";") {
+            guard let next = Self.figure(term.drop { $0 == " " }, isFilled: isFilled) else { return nil }
+            figure = figure + next
+        }
+        if isFilled, row.drawing.hasPrefix("line ") { figure = figure.filled }
+        let sides = row.size.split(separator: "x").compactMap { Double($0).map { CGFloat($0) / 100 } }
+        return figure.fitted(to: sides.first ?? 1.05, height: sides.dropFirst().first)
+    }
+
+    private static func figure(_ term: Substring, isFilled: Bool) -> Figure? {
+        let (word, rest) = (term.prefix { $0 != " " }, term.drop { $0 != " " }.dropFirst())
+        switch word {
+        case "line": return Figure(elements: [Figure.Element(path: SVGPath.parse(rest), kind: .line)])
+        case "solid": return Figure(elements: [Figure.Element(path: SVGPath.parse(rest), isEvenOdd: true)])
+        case "round": return Figure(elements: [Figure.Element(path: SVGPath.parse(rest), kind: .outlined(0))])
+        case "text": return text(String(rest))
+        case "cut": return figure(rest, isFilled: false)?.inverted
+        case "flip":
+            return figure(rest, isFilled: isFilled)?.applying(CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: 16, ty: 0))
+        case "turn":
+            return figure(rest, isFilled: isFilled)?.applying(CGAffineTransform(a: 0, b: 1, c: -1, d: 0, tx: 16, ty: 0))
+        default:
+            if isFilled, let solid = icon("\(word)-fill") { return solid }
+            return isFilled && !word.contains("-fill") ? icon(String(word))?.filled : icon(String(word))
+        }
+    }
+
+    private static func icon(_ name: String) -> Figure? {
+        // Widening a solid icon would close the holes in it.
+        let kind: Figure.Kind = name.contains("-fill") ? .solid : .outlined(1)
+        return BootstrapIcon.parts(named: name).map { parts in
+            Figure(elements: parts.map { Figure.Element(path: $0.path, kind: kind, isEvenOdd: $0.isEvenOdd) })
+        }
+    }
+
+    /// Letters in Inter Light, which the symbol's weight widens. They are taken large, as Cairo rounds to 1/256.
+    private static func text(_ text: String) -> Figure? {
+        guard let file = FontLibrary.interFile(weight: 300),
+            let surface = Surface(.coverage, sizedLike: PixelRect(x: 0, y: 0, width: 1, height: 1))
+        else { return nil }
+        let (scalars, size) = (text.unicodeScalars.map(\.value), CGFloat(256))
+        var x: CGFloat = 0
+        let glyphs = GlyphBuffer().shape(scalars, range: scalars.indices, in: file, isRightToLeft: false, features: [])
+            .map { glyph in
+                defer { x += glyph.advance * size }
+                return GlyphRun.Glyph(index: glyph.index, position: CGPoint(x: x, y: 0))
+            }
+        let path = Context(surface).outlines(
+            of: glyphs, GlyphRun.Face(path: file.path, index: file.index, size: size), file)
+        return Figure(elements: [Figure.Element(path: path, kind: .outlined(0.065 * size))])
+    }
+}

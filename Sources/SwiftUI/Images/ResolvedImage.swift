@@ -1,0 +1,74 @@
+/// An image with its symbol or picture found, and its size known.
+@MainActor
+struct ResolvedImage {
+    private enum Content {
+        case empty
+        case symbol(Symbol, name: String)
+        case missing(label: String)
+    }
+
+    /// A missing picture has no size of its own, and must still be seen.
+    private static let placeholderSize = CGSize(width: 64, height: 64)
+
+    private let image: Image
+    private var content = Content.empty
+    private(set) var size: CGSize = .zero
+    /// From the top, for a symbol at its font's size.
+    private(set) var baseline: CGFloat?
+
+    init(_ image: Image, font: FontSpec, in environment: EnvironmentValues) {
+        self.image = image
+        switch image.source {
+        case .empty: break
+        case .symbol(let name): resolveSymbol(named: name, font: font, in: environment)
+        case .named(let name), .file(let name): resolveMissing(name)
+        case .data: resolveMissing("data")
+        }
+    }
+
+    func paint(in rect: CGRect, environment: EnvironmentValues, into list: inout DisplayList) {
+        var environment = environment
+        if let tint = image.tint { environment.foregroundStyles.append([AnyShapeStyle(Color(tint))]) }
+        guard !environment.textSettings.isRedacted else {
+            let paint = environment.foregroundPaint(in: rect).opacity(RedactionReasons.opacity)
+            return list.append(
+                .fill(Path(roundedRect: rect, cornerRadius: baseline == nil ? 0 : rect.height / 8), paint, FillStyle()))
+        }
+        switch content {
+        case .empty: break
+        case .symbol(let symbol, let name):
+            SymbolPainter(symbol: symbol, name: name, image: image, environment: environment).paint(
+                in: rect, into: &list)
+        case .missing(let label): list += ImagePlaceholder.items(labelled: label, in: rect, environment: environment)
+        }
+    }
+
+    private mutating func resolveSymbol(named name: String, font: FontSpec, in environment: EnvironmentValues) {
+        // An empty name is the usual way to show no symbol.
+        guard !name.isEmpty else { return }
+        let (settings, typesetter) = (environment.textSettings, environment.typesetter)
+        let scale: CGFloat = settings.imageScale == .small ? 0.78 : settings.imageScale == .large ? 1.29 : 1
+        var variant = settings.symbolVariants.applied(to: name)
+        var symbol = typesetter.symbol(named: variant, font: font, scale: scale)
+        if symbol.isPlaceholder, variant != name {
+            (symbol, variant) = (typesetter.symbol(named: name, font: font, scale: scale), name)
+        }
+        if symbol.isPlaceholder { Fidelity.approximate("unknown symbol \"\(name)\"") }
+        if image.variableValue.map({ $0 < 1 }) == true { Fidelity.approximate("Image(systemName:variableValue:)") }
+        content = .symbol(symbol, name: variant)
+        let pixels = environment.displayScale
+        size = CGSize(
+            width: (symbol.size.width * pixels).rounded(.up) / pixels,
+            height: (symbol.size.height * pixels).rounded(.up) / pixels)
+        if image.resizingMode == nil {
+            baseline = ((symbol.baseline + (size.height - symbol.size.height) / 2) * pixels).rounded() / pixels
+        } else {
+            size = symbol.stencil.bounds.size
+        }
+    }
+
+    private mutating func resolveMissing(_ name: String) {
+        Fidelity.approximate("missing image \"\(name)\"")
+        (content, size) = (.missing(label: name), Self.placeholderSize)
+    }
+}
