@@ -29,6 +29,9 @@ let engineSettings: [SwiftSetting] = [
     .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
 ]
 
+/// Swift Testing would take our CoreGraphics and UIKit for Apple's, and look for its additions to them.
+let testSettings: [SwiftSetting] = syntaxModules + [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]
+
 func systemLibrary(_ name: String, pkgConfig: String? = nil, apt: [String] = []) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt(apt)])
 }
@@ -39,7 +42,7 @@ func tests(_ name: String, _ dependencies: [Target.Dependency]) -> [Target] {
     let fixtures = FileManager.default.fileExists(atPath: folder + "/Fixtures") ? ["Fixtures"] : []
     return [
         .testTarget(
-            name: name, dependencies: dependencies + ["TestSupport"], exclude: fixtures, swiftSettings: syntaxModules)
+            name: name, dependencies: dependencies + ["TestSupport"], exclude: fixtures, swiftSettings: testSettings)
     ]
 }
 

@@ -23,7 +23,7 @@ struct LoadedScene {
         _ file: URL, settings: Settings, isOneOfMany: Bool = false, body: (LoadedScene) async throws -> Result
     ) async throws -> Result {
         let run = try SimulatedRun(file: file, options: settings.scene, timeout: settings.timeout)
-        let builder = SceneBuilder(file: file, options: BuildOptions(project: settings.scene.project))
+        let builder = settings.scene.builder(for: file, isLive: false)
         let outcome: Swift.Result<Result, any Error>
         do {
             let build = try await compile(with: builder, showsProgress: !isOneOfMany)

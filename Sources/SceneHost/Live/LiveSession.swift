@@ -43,7 +43,7 @@ package final class LiveSession {
         supervisor.begin(SceneContext(file: file.path, allowsNetwork: options.allowsNetwork))
         (frames, builtApproximations, drawnApproximations) = ([:], [], [])
         (buildFailure, runFailure, pollingNotice, status) = (nil, nil, nil, SessionStatus())
-        follower = SourceFollower(file: file, project: options.project) { [weak self] in self?.handle($0) }
+        follower = SourceFollower(file: file, options: options) { [weak self] in self?.handle($0) }
     }
 
     /// Ends every process and removes the session's files. Call it before exiting.

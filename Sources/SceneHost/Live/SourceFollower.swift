@@ -21,10 +21,10 @@ final class SourceFollower {
     private var build: Task<Void, Never>?
     private var (started, finished) = (0, 0)
 
-    init(file: URL, project: BuildOptions.Project, handler: @escaping (Event) -> Void) {
+    init(file: URL, options: SceneOptions, handler: @escaping (Event) -> Void) {
         self.file = file
         self.handler = handler
-        builder = SceneBuilder(file: file, options: BuildOptions(project: project, isLive: true))
+        builder = options.builder(for: file, isLive: true)
         watcher = FileWatcher { [weak self] event in
             let time = ContinuousClock.now
             DispatchQueue.main.async { self?.notice(event, at: time) }

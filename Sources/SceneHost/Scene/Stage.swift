@@ -92,6 +92,7 @@ final class Stage {
 
     @discardableResult
     private func show(on screen: StagedScreen, restoring archive: StateStore.Archive?) -> [String] {
+        SceneRandom.restart()
         let index = min(max(screen.request.preview, 0), previews.count - 1)
         let name = PreviewSummary(previews[index], number: index + 1).name
         return screen.show(previews[index], named: name, restoring: isLive ? archive ?? StateStore.Archive() : nil)

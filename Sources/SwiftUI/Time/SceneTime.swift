@@ -24,9 +24,11 @@ package enum SceneTime {
 
     private static let state = Mutex(State())
 
-    static var isRunning: Bool { state.withLock { $0.wake != nil } }
+    package static var isRunning: Bool { state.withLock { $0.wake != nil } }
 
-    static var date: Date {
+    package static var isSimulated: Bool { state.withLock { $0.epoch != nil } }
+
+    package static var date: Date {
         state.withLock { $0.epoch?.addingTimeInterval($0.now) }
             ?? Date(timeIntervalSinceReferenceDate: Date.timeIntervalSinceReferenceDate)
     }
@@ -66,7 +68,7 @@ package enum SceneTime {
     }
 
     @discardableResult
-    static func schedule(after delay: Double, _ action: @escaping @Sendable () -> Void) -> Int {
+    package static func schedule(after delay: Double, _ action: @escaping @Sendable () -> Void) -> Int {
         let (number, wake) = state.withLock { state in
             state.lastNumber += 1
             let time = (state.source?() ?? state.now) + (delay > 0 ? delay : 0)
