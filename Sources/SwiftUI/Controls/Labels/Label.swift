@@ -1,0 +1,41 @@
+public struct Label<Title: View, Icon: View>: View {
+    private let configuration: LabelStyleConfiguration
+
+    public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) {
+        self.init(title: title(), icon: icon())
+    }
+
+    init(title: Title, icon: Icon) {
+        configuration = LabelStyleConfiguration(title: _ControlPart(title), icon: _ControlPart(icon))
+    }
+
+    public var body: some View {
+        Styled(configuration, fallback: AutomaticLabel(configuration: configuration))
+    }
+}
+
+extension Label where Title == Text, Icon == Image {
+    public init(_ titleKey: LocalizedStringKey, systemImage name: String) {
+        self.init(title: Text(titleKey), icon: Image(systemName: name))
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, systemImage name: String) {
+        self.init(title: Text(title), icon: Image(systemName: name))
+    }
+
+    public init(_ titleKey: LocalizedStringKey, image name: String) {
+        self.init(title: Text(titleKey), icon: Image(name))
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, image name: String) {
+        self.init(title: Text(title), icon: Image(name))
+    }
+}
+
+extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyleConfiguration.Icon {
+    public init(_ configuration: LabelStyleConfiguration) {
+        self.configuration = configuration
+    }
+}

@@ -1,0 +1,30 @@
+/// State that belongs to a touch. Unlike `@State` it ends with a reload, as the touch does.
+@propertyWrapper
+struct Transient<Value>: DynamicProperty, NodeOwnedProperty {
+    private final class Storage {
+        let cell: StateCell<Value>
+
+        init(_ value: Value) {
+            cell = StateCell(value)
+        }
+    }
+
+    private var binding: Binding<Value>
+
+    init(wrappedValue: Value) {
+        binding = .constant(wrappedValue)
+    }
+
+    var wrappedValue: Value {
+        get { binding.wrappedValue }
+        nonmutating set { binding.wrappedValue = newValue }
+    }
+
+    var projectedValue: Binding<Value> { binding }
+
+    static var _isPrimitive: Bool { true }
+
+    mutating func _install(in slot: PropertySlot) {
+        binding = slot.storage { Storage(wrappedValue) }.cell.binding
+    }
+}

@@ -1,0 +1,75 @@
+/// Tells which field has the focus, and moves the focus when it is set.
+@propertyWrapper
+public struct FocusState<Value: Hashable>: DynamicProperty, NodeOwnedProperty {
+    @propertyWrapper
+    public struct Binding {
+        fileprivate let base: SwiftUI.Binding<Value>
+
+        public var wrappedValue: Value {
+            get { base.wrappedValue }
+            nonmutating set {
+                FocusLink.requestCount += 1
+                base.wrappedValue = newValue
+            }
+        }
+
+        public var projectedValue: Binding { self }
+    }
+
+    private var state: State<Value>
+
+    public init() where Value == Bool {
+        state = State(initialValue: false)
+    }
+
+    public init<T: Hashable>() where Value == T? {
+        state = State(initialValue: nil)
+    }
+
+    public var wrappedValue: Value {
+        get { state.wrappedValue }
+        nonmutating set { projectedValue.wrappedValue = newValue }
+    }
+
+    public var projectedValue: Binding { Binding(base: state.projectedValue) }
+
+    public static var _isPrimitive: Bool { true }
+
+    public mutating func _install(in slot: _PropertySlot) {
+        state._install(in: slot)
+    }
+}
+
+extension View {
+    public func focused(_ condition: FocusState<Bool>.Binding) -> some View {
+        focused(condition.base)
+    }
+
+    public func focused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
+        let state = binding.base
+        let none = (Value.self as? any ExpressibleByNilLiteral.Type)?.init(nilLiteral: ()) as? Value
+        let other = none ?? (value as? Bool).flatMap { !$0 as? Value }
+        return focused(
+            Binding {
+                state.wrappedValue == value
+            } set: { isFocused in
+                if isFocused {
+                    state.wrappedValue = value
+                } else if state.wrappedValue == value, let other {
+                    state.wrappedValue = other
+                }
+            })
+    }
+
+    /// Keeps `isFocused` and the focus of the fields in this view in step.
+    package func focused(_ isFocused: Binding<Bool>) -> ModifiedContent<Self, ActionModifier> {
+        onUpdate(named: "focused") { node, environment in
+            let link = node.storage(FocusLink.init)
+            (link.isFocused, link.outer) = (isFocused, environment.focusLink)
+            environment.focusLink = link
+            if isFocused.wrappedValue != link.holdsFocus(in: node.host) {
+                node.host.afterLayout { link.moveFocus(under: node) }
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+public struct TextEditor: View {
+    @Binding private var text: String
+    @Environment(\.self) private var environment
+
+    public init(text: Binding<String>) {
+        _text = text
+    }
+
+    public var body: some View {
+        let text = text
+        let isClear = environment.hidesScrollBackground || environment.controlContext == .listRow
+        TextInput(text: $text, kind: .editor)
+            .background(Color(system: .background).opacity(isClear ? 0 : 1))
+            .overhangingRow()
+            .wrapped(named: nil) { $0.text = text }
+    }
+}
+
+/// The plain style has no background.
+public enum TextEditorStyle: Sendable {
+    case automatic, plain
+}
+
+extension View {
+    public func textEditorStyle(_ style: TextEditorStyle) -> some View {
+        changingEnvironment(named: "textEditorStyle") { if style == .plain { $0.hidesScrollBackground = true } }
+    }
+}
+
+private enum ScrollBackgroundKey: EnvironmentKey {
+    static var defaultValue: Bool { false }
+}
+
+extension EnvironmentValues {
+    package var hidesScrollBackground: Bool {
+        get { self[ScrollBackgroundKey.self] }
+        set { self[ScrollBackgroundKey.self] = newValue }
+    }
+}
