@@ -6,8 +6,7 @@ import Support
 enum Choices {
     static var devices: [String] { Device.all.map(\.id) }
     static var sheets: [String] { Comparison.allCases.map(\.rawValue) }
-    static let typeSizes =
-        ["xSmall", "small", "medium", "large", "xLarge", "xxLarge", "xxxLarge"] + (1...5).map { "accessibility\($0)" }
+    static var typeSizes: [String] { DynamicTypeSize.allCases.map { "\($0)" } }
 
     /// The name as it is properly spelled. Letter case, dashes, dots and spaces do not matter.
     static func pick(_ text: String, from names: [String], for noun: String) throws(UsageError) -> String {

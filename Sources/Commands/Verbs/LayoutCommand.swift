@@ -15,7 +15,7 @@ struct LayoutCommand {
         settings = try Settings(invocation)
         file = try SceneFiles.single(invocation.operands[0])
         printsJSON = invocation.has(.json)
-        explains = invocation.has(.explain)
+        explains = printsJSON || invocation.has(.explain)
     }
 
     func run() async throws {

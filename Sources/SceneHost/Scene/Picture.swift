@@ -73,7 +73,7 @@ struct Picture {
         var configuration = ScreenConfiguration()
         configuration.bareSize = CGSize(width: width, height: Self.labelHeight)
         let screen = SimulatedScreen(configuration: configuration, typesetter: typesetter)
-        screen.show { EmptyView() }
+        screen.show { Text(verbatim: text).font(.headline).lineLimit(1) }
         return screen.host.displayList()
     }
 

@@ -47,7 +47,7 @@ final class Stage {
     /// Pays for loading fonts and the like while there is nothing else to do.
     func warmUp() {
         let screen = SimulatedScreen(configuration: ScreenConfiguration(), typesetter: typesetter)
-        screen.show { VStack { Spacer().padding() } }
+        screen.show { VStack { Text(verbatim: "Aa").padding().background(Color.blue) } }
         _ = try? Rasterizer.picture(of: screen.displayList(), size: CGSize(width: 200, height: 60), scale: 1)
         Fidelity.reset()
     }
