@@ -1,5 +1,7 @@
 # `make run` and `make test` are all that a newcomer needs. `make help` lists the rest.
 
+PREFIX ?= /usr/local
+export PREFIX DESTDIR
 RELEASE := .build/release/swift-preview
 SWIFT_FLAGS := --disable-index-store -Xswiftc -use-ld=lld
 # Debug information only slows the build of the tests.
@@ -9,7 +11,7 @@ SWIFT_SOURCES := find Package.swift Sources Tests Benchmarks -name Fixtures -pru
 SHELL_SCRIPTS := .ci/run $(shell grep -l '^\#!/bin/.*sh' scripts/*)
 
 .DEFAULT_GOAL := build
-.PHONY: run build test lint format bench soak benchmarks clean help
+.PHONY: run build test lint format bench soak benchmarks install uninstall deb clean help
 
 run: build ## Open the window on the lessons, or on SCENE=path
 	$(RELEASE) $(if $(SCENE),-- "$$SCENE")
@@ -40,6 +42,17 @@ soak: benchmarks ## Make 2,000 random saves, good and broken, and check the last
 benchmarks: build
 	@scripts/install-packages test
 	swift build -c release --product Benchmarks $(SWIFT_FLAGS)
+
+# Under sudo the toolchain is seldom on PATH, and a build would leave files of root's in the checkout.
+install: $(if $(SUDO_USER),,build) ## Install under PREFIX, by default /usr/local
+	@scripts/install-tree install "$$DESTDIR$$PREFIX" .build/release
+
+uninstall: ## Remove what `make install` put under PREFIX
+	@scripts/install-tree uninstall "$$DESTDIR$$PREFIX"
+
+deb: build ## Build a Debian package in .build
+	@scripts/install-packages deb
+	@scripts/build-deb .build/release .build
 
 clean: ## Delete everything that was built
 	rm -rf .build

@@ -11,9 +11,10 @@ package enum CommandLineTool {
             let invocation = try Invocation(parsing: arguments)
             if invocation.command == .window && !invocation.has(.help) && !invocation.has(.version) {
                 try WindowCommand.run(invocation)
-            }
-            Task {
-                do { exit(try await run(invocation)) } catch { exit(report(error)) }
+            } else {
+                Task {
+                    do { exit(try await run(invocation)) } catch { exit(report(error)) }
+                }
             }
         } catch {
             exit(report(error))

@@ -1,11 +1,17 @@
 import Foundation
+import Previewer
 
-/// The command without a name: opens the window.
+/// The command without a name: opens the window, which then lives on the main queue.
 @MainActor
 enum WindowCommand {
-    static func run(_ invocation: Invocation) throws -> Never {
-        _ = try invocation.operands.first.map(SceneFiles.existing)
-        _ = try Settings(invocation)
-        throw UsageError("this build has no window")
+    static func run(_ invocation: Invocation) throws {
+        let path = try invocation.operands.first.map(SceneFiles.existing)
+        let settings = try Settings(invocation)
+        try Previewer.open(
+            WindowOptions(
+                path: path, preview: settings.preview, showsAll: settings.showsAll,
+                configuration: settings.configuration, isDeviceChosen: settings.isDeviceChosen, steps: settings.steps,
+                scene: settings.scene, zoom: settings.zoom, screenshotFolder: settings.screenshotFolder,
+                screenshotsHaveBezel: settings.hasBezel, allowsSharedMemory: !invocation.has(.noShm)))
     }
 }

@@ -112,11 +112,10 @@ package final class LiveSession {
         ask(.layout(screen: screen, explains: explains), for: \.reply.layout, completion: completion)
     }
 
-    /// Nil when the screen has no view with that key any more.
-    package func detail(
-        of key: String, in screen: Int, completion: @escaping (Result<ViewDetail?, SceneFailure>) -> Void
+    package func inspect(
+        _ query: InspectorQuery, on screen: Int, completion: @escaping (Result<InspectorAnswer, SceneFailure>) -> Void
     ) {
-        ask(.detail(key: key, screen: screen), for: \.reply.detail, completion: completion)
+        ask(.inspect(query, screen: screen), for: \.reply.inspection, completion: completion)
     }
 
     private func noteKeyboard(isUp: Bool, on screen: Int) {

@@ -22,11 +22,11 @@ package enum SceneReply: Codable, Sendable {
     /// The build was not loaded, because it needs a new process.
     case retired
     case layout(LayoutReport)
-    case detail(ViewDetail?)
+    case inspection(InspectorAnswer)
     case fidelity(FidelityReport)
 
     var layout: LayoutReport? { if case .layout(let report) = self { report } else { nil } }
-    var detail: ViewDetail?? { if case .detail(let detail) = self { .some(detail) } else { nil } }
+    var inspection: InspectorAnswer? { if case .inspection(let answer) = self { answer } else { nil } }
 }
 
 /// Announces new pixels in the shared memory.

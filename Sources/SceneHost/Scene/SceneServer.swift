@@ -10,6 +10,7 @@ package final class SceneServer {
     private let front = FrontConnection()
     private let stage: Stage
     private let presenter: FramePresenter?
+    private let inspector = InspectorAgent()
     private var library: SceneLibrary?
     private var wear = Wear()
     private var recording: Recording?
@@ -97,8 +98,8 @@ package final class SceneServer {
         case .layout(let id, let explains):
             let screen = try stage.screen(id)
             return .layout(screen.simulated.report(name: screen.name, explains: explains))
-        case .detail(let key, let screen):
-            return .detail(try stage.screen(screen).simulated.detail(of: key))
+        case .inspect(let query, let screen):
+            return .inspection(inspector.answer(query, about: try stage.screen(screen).simulated))
         case .fidelity(let draws):
             if draws { _ = try Picture(PictureRequest(scale: 1), of: stage).pixels() }
             return .fidelity(FidelityReport.current)

@@ -10,6 +10,10 @@ package enum Comparison: String, CaseIterable, Sendable {
         package var label: String
         package var preview: Int
         package var configuration: ScreenConfiguration
+
+        package init(label: String, preview: Int, configuration: ScreenConfiguration) {
+            (self.label, self.preview, self.configuration) = (label, preview, configuration)
+        }
     }
 
     private static let deviceIdentifiers = ["iphone-se", "iphone-16", "iphone-16-pro-max", "ipad-mini"]

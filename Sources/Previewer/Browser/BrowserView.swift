@@ -1,0 +1,67 @@
+import SwiftUI
+
+/// The search field and the list of previews.
+struct BrowserView: View {
+    private static let fieldHeight: CGFloat = 44
+    static let rowHeight: CGFloat = 24
+
+    let list: PreviewList
+    let isSearching: Bool
+    let file: URL
+    let preview: Int
+
+    static func rowCapacity(height: CGFloat) -> Int {
+        Int((height - fieldHeight - 6) / rowHeight)
+    }
+
+    var body: some View {
+        VStack(spacing: 0) {
+            searchField.frame(height: Self.fieldHeight)
+            VStack(spacing: 0) {
+                ForEach(list.window.visible, id: \.self) { row(at: $0) }
+                if list.rows.isEmpty, !list.query.isEmpty {
+                    Text("No preview matches").foregroundColor(Theme.faintText).padding(.top, 20)
+                }
+            }
+            .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .top)
+        }
+        .padding(.horizontal, 8)
+        .overlay(alignment: .trailing) { ScrollIndicator(rows: list.window).padding(.top, Self.fieldHeight).padding(1) }
+        .panel(lineOn: .trailing)
+    }
+
+    private var searchField: some View {
+        HStack(spacing: 0) {
+            Image(systemName: "magnifyingglass").font(Theme.small).foregroundColor(Theme.faintText).padding(
+                .trailing, 6)
+            Text(list.query).truncationMode(.head)
+            if isSearching { Theme.accent.frame(width: 1, height: 15) }
+            if list.query.isEmpty { Text("Search previews").foregroundColor(Theme.faintText) }
+        }
+        .lineLimit(1)
+        .padding(.horizontal, 8)
+        .frame(maxWidth: .infinity, minHeight: 28, alignment: .leading)
+        .card(radius: 6, border: isSearching ? Theme.accent : Theme.raised)
+        .hotspot(Hotspot(.search))
+    }
+
+    @ViewBuilder
+    private func row(at index: Int) -> some View {
+        let row = list.rows[index]
+        if let number = row.preview {
+            ChromeButton(.show(row.file, preview: number), isOn: row.file == file && number == preview) {
+                Text(row.title).padding(.leading, 18).padding(.trailing, 6)
+                    .frame(maxWidth: .infinity, minHeight: Self.rowHeight, alignment: .leading)
+            }
+            .overlay {
+                if isSearching, index == list.cursor {
+                    RoundedRectangle(cornerRadius: 6).strokeBorder(Theme.accent).allowsHitTesting(false)
+                }
+            }
+        } else {
+            Text(row.title).font(.system(size: 11, weight: .semibold)).foregroundColor(Theme.faintText)
+                .lineLimit(1).truncationMode(.head).padding(.horizontal, 6).padding(.bottom, 3)
+                .frame(maxWidth: .infinity, minHeight: Self.rowHeight, alignment: .bottomLeading)
+        }
+    }
+}

@@ -1,0 +1,248 @@
+import Foundation
+import SceneCompiler
+import SceneHost
+import Simulator
+import Support
+import X11Window
+
+/// Joins the window to the live scene. Input and news change `state`, and the window and the scene then follow it.
+@MainActor
+final class WindowController {
+    let options: WindowOptions
+    let session: LiveSession
+    let window: DesktopWindow
+    let chrome: Chrome
+    let inspector: InspectorController
+    var state: WindowState {
+        didSet { if state != oldValue { setNeedsRefresh() } }
+    }
+    /// That of the state that the window shows.
+    private(set) var arrangement: Arrangement
+    private(set) var folderIndex: FolderIndex?
+    var lastComparison = Comparison.previews
+    var drag: Drag?
+    let tipDelay = Delay()
+
+    private let compositor: Compositor
+    private let frameLog = FrameLog()
+    private var settingsFile = SettingsFile()
+    private let (toastDelay, resizeDelay, saveDelay) = (Delay(), Delay(), Delay())
+    /// The latest sizes that were asked for. Any other is the user's doing.
+    private var requestedSizes: [CGSize]
+    private var requestedScreens: [ScreenRequest] = []
+    private var shownPlacements: [CGRect] = []
+    private var isRefreshScheduled = false
+    private var hasStarted = false
+
+    init(options: WindowOptions, path: URL, listing: SceneListing?, connection: DisplayConnection) {
+        self.options = options
+        session = LiveSession(options: options.scene)
+        let list = listing.map { PreviewList($0, in: path) } ?? PreviewList(file: path)
+        // The build starts now, and runs while the window is made.
+        session.open(list.files[0].url)
+        state = WindowState(options, list: list, saved: settingsFile.settings, connection: connection)
+        state.showsBrowser = list.files.count > 1
+        state.size = state.sizing.windowSize(for: state.demand)
+        requestedSizes = [state.size]
+        arrangement = Arrangement(state)
+        window = DesktopWindow(
+            on: connection, width: Int(state.size.width), height: Int(state.size.height),
+            background: Theme.backdropHex, allowsSharedMemory: options.allowsSharedMemory)
+        chrome = Chrome(scale: state.scale)
+        compositor = Compositor(window: window)
+        inspector = InspectorController(session: session)
+        folderIndex = listing.map { FolderIndex(folder: path, listing: $0) }
+
+        window.onEvent = { [unowned self] in handle($0) }
+        session.onStatus = { [unowned self] in adopt($0) }
+        session.onFrame = { [unowned self] in show($1, onScreen: $0) }
+        inspector.onChange = { [unowned self] in state.inspector = $0 }
+        folderIndex?.onChange = { [unowned self] in state.list.adopt($0, in: path) }
+        if let problem = settingsFile.problem { report(problem) }
+        requestScreens()
+        // After the build's first steps, which wait on the main queue.
+        DispatchQueue.main.async { [self] in appear() }
+    }
+
+    func quit(status: Int32) -> Never {
+        saveSettings()
+        session.stop()
+        exit(status)
+    }
+
+    /// Says something for a few seconds.
+    func toast(_ text: String) {
+        state.toast = text
+        toastDelay.start(after: .seconds(2 + Double(text.count) / 30)) { [unowned self] in state.toast = nil }
+    }
+
+    /// Says what went wrong, in the window and on standard error.
+    func report(_ problem: String) {
+        Terminal.errors.line("swift-preview: warning: " + problem)
+        toast(problem)
+    }
+
+    func adoptSize(_ size: CGSize) {
+        resizeDelay.cancel()
+        state.size = size
+        if !requestedSizes.contains(size) {
+            state.sizing.userResized(to: size, demand: state.demand)
+            requestedSizes = [state.sizing.windowSize(for: state.demand)]
+            remember()
+        }
+        setNeedsRefresh()
+    }
+
+    // MARK: Remembering
+
+    /// Notes a choice of the user's. What only a flag chose is not remembered.
+    func remember(_ change: (inout SavedSettings) -> Void = { _ in }) {
+        change(&settingsFile.settings)
+        if state.sizing.isUserSized {
+            let size = state.sizing.windowSize(for: state.plainDemand)
+            (settingsFile.settings.width, settingsFile.settings.height) = (Int(size.width), Int(size.height))
+        }
+        saveDelay.start(after: .milliseconds(500)) { [unowned self] in saveSettings() }
+    }
+
+    private func saveSettings() {
+        do { try settingsFile.save() } catch { report("the window's settings were not saved: \(error)") }
+    }
+
+    // MARK: News from the scene
+
+    private func adopt(_ status: SessionStatus) {
+        state.status = status
+        inspector.sceneDidChange()
+        guard !status.previews.isEmpty else { return }
+        state.list.setPreviews(status.previews, of: state.file)
+        state.preview = min(state.preview, status.previews.count - 1)
+        guard !hasStarted else { return }
+        hasStarted = true
+        if let choice = options.preview {
+            if let index = choice.index(in: status.previews) {
+                state.preview = index
+            } else {
+                report("--preview names none of the file's previews: " + status.previews.joined(separator: ", "))
+            }
+        }
+        arrangement = Arrangement(state)
+        requestScreens()
+        for screen in requestedScreens { session.perform(options.steps, on: screen.id) }
+    }
+
+    private func show(_ frame: ScreenFrame, onScreen index: Int) {
+        guard arrangement.panels.indices.contains(index) else { return }
+        let layers = screenLayers()
+        let rect = placement(of: frame, onScreen: index)
+        let isUnscaled = rect.width == CGFloat(frame.width) && layers.map(\.rect) == shownPlacements
+        let damage =
+            isUnscaled
+            ? frame.damage.offsetBy(dx: Int(rect.minX), dy: Int(rect.minY))
+            : PixelRect(covering: arrangement.rect(ofScreen: index))
+        shownPlacements = layers.map(\.rect)
+        compositor.present(damage, screens: layers)
+        frameLog?.record(startedAt: frame.startedAt)
+        guard index == state.activeScreen else { return }
+        if state.isKeyboardUp != frame.isKeyboardUp { state.isKeyboardUp = frame.isKeyboardUp }
+        inspector.sceneDidChange()
+    }
+
+    // MARK: Following the state
+
+    private func appear() {
+        let minimum = WindowLayout.minimumSize.applying(state.pixelsToPoints.inverted())
+        window.setMinimumSize(
+            width: Int(min(minimum.width, state.size.width)), height: Int(min(minimum.height, state.size.height)))
+        refresh()
+        if let icon = AppIcon.pixels { window.setIcon(side: AppIcon.side, pixels: icon) }
+        window.show()
+    }
+
+    func setNeedsRefresh() {
+        guard !isRefreshScheduled else { return }
+        isRefreshScheduled = true
+        DispatchQueue.main.async { [self] in refresh() }
+    }
+
+    private func refresh() {
+        isRefreshScheduled = true
+        defer { isRefreshScheduled = false }
+        guard !waitsForResize() else { return }
+        let start = DispatchTime.now().uptimeNanoseconds
+        arrangement = Arrangement(state)
+        state.pan = arrangement.stage.pan
+        state.activeScreen = min(state.activeScreen, arrangement.panels.count - 1)
+        state.list.window.capacity = BrowserView.rowCapacity(height: state.layout.size.height)
+        requestScreens()
+        inspector.look(atScreen: state.activeScreen, height: state.layout.size.height)
+
+        var damage = compositor.setChrome(chrome.displayList(for: state, arrangement), scale: 1)
+        let layers = screenLayers()
+        if layers.map(\.rect) != shownPlacements {
+            shownPlacements = layers.map(\.rect)
+            damage = PixelRect(covering: CGRect(origin: .zero, size: state.size))
+        }
+        compositor.present(damage, screens: layers)
+        window.title = state.title
+        if !damage.isEmpty { frameLog?.record(startedAt: start) }
+    }
+
+    /// Asks for the size that the state needs. Drawing before the answer would flash a picture at the wrong zoom.
+    private func waitsForResize() -> Bool {
+        let size = state.sizing.windowSize(for: state.demand)
+        guard size != requestedSizes.last else { return resizeDelay.isRunning }
+        requestedSizes = requestedSizes.suffix(3) + [size]
+        guard size != state.size else { return false }
+        window.resize(width: Int(size.width), height: Int(size.height))
+        // A tiling window manager never answers.
+        resizeDelay.start(after: .milliseconds(100)) { [unowned self] in setNeedsRefresh() }
+        return true
+    }
+
+    private func requestScreens() {
+        let screens = arrangement.panels.enumerated().map { index, panel in
+            var screen = ScreenRequest(
+                id: index, preview: panel.preview, configuration: panel.configuration,
+                pixelsPerPoint: arrangement.stage.zoom)
+            if index == state.activeScreen, let whatIf = state.inspector?.whatIf { screen.whatIf = whatIf }
+            return screen
+        }
+        guard screens != requestedScreens else { return }
+        requestedScreens = screens
+        session.screens = screens
+        inspector.sceneDidChange()
+    }
+
+    /// Shows another file, from a given preview on.
+    func open(_ file: URL, preview: Int) {
+        state.preview = preview
+        state.list.reveal(preview, of: file)
+        guard file != state.file else { return }
+        session.open(file)
+        (state.file, state.status, hasStarted) = (file, session.status, true)
+        requestedScreens = []
+        arrangement = Arrangement(state)
+        requestScreens()
+    }
+
+    private func screenLayers() -> [Compositor.Layer] {
+        arrangement.panels.indices.compactMap { index in
+            session.frame(of: index).map {
+                Compositor.Layer(bitmap: $0.bitmap, rect: placement(of: $0, onScreen: index))
+            }
+        }
+    }
+
+    /// A frame that was drawn for another zoom or device is scaled to fit until the right one comes.
+    private func placement(of frame: ScreenFrame, onScreen index: Int) -> CGRect {
+        let screen = arrangement.rect(ofScreen: index)
+        let size = CGSize(width: frame.width, height: frame.height)
+        guard abs(size.width - screen.width) >= 1 || abs(size.height - screen.height) >= 1 else {
+            return CGRect(origin: screen.origin, size: size)
+        }
+        let factor = min(screen.width / size.width, screen.height / size.height)
+        return screen.insetBy(
+            dx: (screen.width - size.width * factor) / 2, dy: (screen.height - size.height * factor) / 2)
+    }
+}

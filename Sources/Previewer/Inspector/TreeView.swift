@@ -1,0 +1,80 @@
+import SceneHost
+import SwiftUI
+
+/// The rows of the tree that are in view.
+struct TreeView: View {
+    let rows: [InspectorAnswer.Row]
+    let place: InspectorQuery.Place
+    let switchedOff: Set<String>
+
+    var body: some View {
+        // Indents count from the shallowest row in view, and narrow where the tree is deep.
+        let depths = rows.map(\.view.depth)
+        let base = depths.min() ?? 0
+        let indent = min(11, 170 / CGFloat(max(1, (depths.max() ?? 0) - base)))
+        VStack(spacing: 0) {
+            ForEach(rows.indices, id: \.self) { index in
+                let row = rows[index]
+                TreeRow(
+                    row: row, indent: (CGFloat(row.view.depth - base) * indent).rounded(),
+                    isSelected: row.view.key == place.selection, isFolded: place.folded.contains(row.view.key),
+                    isOff: switchedOff.contains(row.view.key))
+            }
+        }
+        .padding(.horizontal, 6)
+        .padding(.top, 4)
+        .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .top)
+        .overlay(alignment: .trailing) { ScrollIndicator(rows: place.rows).padding(.vertical, 3) }
+    }
+}
+
+private struct TreeRow: View {
+    let row: InspectorAnswer.Row
+    let indent: CGFloat
+    let isSelected: Bool
+    let isFolded: Bool
+    let isOff: Bool
+
+    var body: some View {
+        ChromeButton(.inspector(.move(.select(row.view.key))), isOn: isSelected) {
+            HStack(spacing: 4) {
+                disclosure
+                Text(row.view.title)
+                    .font(.system(size: 12, weight: row.view.isModifier ? .regular : .semibold))
+                    .strikethrough(isOff)
+                    .foregroundColor(
+                        isSelected ? Theme.accent : row.view.isModifier ? Theme.color(0xC3B2F5) : Theme.text
+                    )
+                    .layoutPriority(1)
+                Text(caption).foregroundColor(Theme.faintText)
+                Spacer(minLength: 0)
+                if row.hasWarning {
+                    Image(systemName: "exclamationmark.triangle.fill").font(.system(size: 10)).foregroundColor(
+                        Theme.warning)
+                }
+                Text(row.view.frame.size.plain).font(.system(size: 11)).foregroundColor(Theme.faintText).fixedSize()
+            }
+            .font(Theme.small)
+            .padding(.leading, indent)
+            .padding(.trailing, 6)
+            .frame(height: InspectorLayout.rowHeight)
+        }
+    }
+
+    private var caption: String {
+        [row.view.id.map { "#" + $0 }, row.view.text.map { "“\($0.prefix(60))”" }].compactMap(\.self).joined(
+            separator: " ")
+    }
+
+    @ViewBuilder
+    private var disclosure: some View {
+        if row.hasChildren {
+            Image(systemName: isFolded ? "chevron.right" : "chevron.down")
+                .font(.system(size: 8, weight: .bold)).foregroundColor(Theme.faintText)
+                .frame(width: 14, height: InspectorLayout.rowHeight)
+                .hotspot(Hotspot(.inspector(.move(.toggleFold(row.view.key)))))
+        } else {
+            Spacer().frame(width: 14)
+        }
+    }
+}

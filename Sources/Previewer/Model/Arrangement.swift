@@ -1,0 +1,30 @@
+import SceneHost
+import SwiftUI
+
+/// The screens of a state, each in its place. It is worked out once for each change of the state.
+struct Arrangement: Equatable {
+    let panels: [Comparison.Panel]
+    let stage: StageLayout
+
+    init(_ state: WindowState) {
+        let demand = state.demand
+        panels = state.panels
+        stage = StageLayout(
+            demand.content, in: state.layout.stage.applying(state.pixelsToPoints.inverted()),
+            zoom: state.sizing.zoom(for: demand, in: state.size), pan: state.pan)
+    }
+
+    /// In the window's pixels.
+    func rect(ofScreen index: Int) -> CGRect {
+        CGRect(origin: .zero, size: panels[index].configuration.size).applying(stage.transform(ofScreen: index))
+    }
+
+    func screen(at pixel: CGPoint) -> Int? {
+        panels.indices.first { rect(ofScreen: $0).contains(pixel) }
+    }
+
+    /// The point of a screen that a pixel of the window shows.
+    func point(at pixel: CGPoint, onScreen index: Int) -> CGPoint {
+        pixel.applying(stage.transform(ofScreen: min(index, panels.count - 1)).inverted())
+    }
+}

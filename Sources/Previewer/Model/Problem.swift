@@ -1,0 +1,69 @@
+import Foundation
+import SceneCompiler
+import SceneHost
+
+/// A line of the user's source.
+struct SourcePlace: Hashable {
+    var file: String
+    var line: Int
+
+    var label: String { "\((file as NSString).lastPathComponent):\(line)" }
+}
+
+/// Something that the window tells the user, perhaps about a line.
+struct Message: Hashable {
+    var text: String
+    var place: SourcePlace?
+
+    init(_ text: String, place: SourcePlace? = nil) {
+        self.text = text
+        self.place = place
+    }
+
+    init(_ diagnostic: Diagnostic) {
+        self.init(diagnostic.message, place: SourcePlace(file: diagnostic.file, line: diagnostic.line))
+    }
+}
+
+/// Why the picture is not that of the file as it is now.
+struct Problem: Equatable {
+    var title: String
+    var messages: [Message]
+
+    init?(_ status: SessionStatus) {
+        let errors = status.diagnostics.filter { $0.severity == .error }
+        if !errors.isEmpty {
+            title = errors.count == 1 ? "1 compile error" : "\(errors.count) compile errors"
+            messages = errors.map(Message.init)
+        } else if let failure = status.failure {
+            title = status.isResponding ? "The scene is not running" : "The scene is not responding"
+            let place = failure.file.flatMap { file in failure.line.map { SourcePlace(file: file, line: $0) } }
+            messages = [Message(failure.message, place: place)]
+        } else if !status.isResponding {
+            title = "The scene is not responding"
+            messages = [Message("It may be in an endless loop. Save a change, or press Ctrl+R.")]
+        } else {
+            return nil
+        }
+    }
+}
+
+extension SessionStatus {
+    /// All that is worth knowing about a picture that was drawn, in titled groups.
+    var notes: [(title: String, messages: [Message])] {
+        [
+            ("Notices", notices.map { Message($0) }),
+            ("Not drawn as on iOS", approximations.isEmpty ? [] : [Message(approximations.joined(separator: ", "))]),
+            ("Run-time warnings", warnings.map { Message($0) }),
+            ("Compiler warnings", diagnostics.filter { $0.severity == .warning }.map(Message.init)),
+        ].filter { !$0.1.isEmpty }
+    }
+
+    /// The most pressing of the notes, for the status bar.
+    var noteHeadline: String? {
+        if let notice = notices.last { return notice }
+        if !approximations.isEmpty { return "Approximated: " + approximations.joined(separator: ", ") }
+        let count = warnings.count + diagnostics.count { $0.severity == .warning }
+        return count == 0 ? nil : count == 1 ? "1 warning" : "\(count) warnings"
+    }
+}

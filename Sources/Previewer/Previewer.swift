@@ -1,0 +1,47 @@
+import Foundation
+import SceneCompiler
+import SceneHost
+import Support
+import X11Window
+
+/// The window command.
+@MainActor
+package enum Previewer {
+    private static var controller: WindowController?
+    private static var signalSources: [any DispatchSourceSignal] = []
+
+    /// Opens the window and returns. It lives on the main queue from then on, and ends the process when it closes.
+    package static func open(_ options: WindowOptions) throws(SceneFailure) {
+        let path = (options.path ?? Installation.root.appendingPathComponent("scenes")).standardizedFileURL
+        let listing = try listing(at: path)
+        let connection: DisplayConnection
+        do { connection = try DisplayConnection() } catch { throw SceneFailure(error.description, exitStatus: 2) }
+
+        let controller = WindowController(options: options, path: path, listing: listing, connection: connection)
+        self.controller = controller
+        DisplayConnection.onLoss = {
+            Terminal.errors.line("swift-preview: error: the connection to the display was lost")
+            controller.quit(status: 2)
+        }
+        signalSources = [SIGINT, SIGTERM, SIGHUP].map { number in
+            let source = DispatchSource.makeSignalSource(signal: number, queue: .main)
+            source.setEventHandler { MainActor.assumeIsolated { () -> Void in controller.quit(status: 128 + number) } }
+            source.activate()
+            return source
+        }
+    }
+
+    /// Nil for a file.
+    private static func listing(at path: URL) throws(SceneFailure) -> SceneListing? {
+        var isFolder: ObjCBool = false
+        guard FileManager.default.fileExists(atPath: path.path, isDirectory: &isFolder), isFolder.boolValue else {
+            return nil
+        }
+        let listing: SceneListing
+        do { listing = try SceneListing(folder: path) } catch { throw SceneFailure(error) }
+        guard !listing.entries.isEmpty else {
+            throw SceneFailure("no Swift file in \(path.path) has anything to preview", exitStatus: 2)
+        }
+        return listing
+    }
+}

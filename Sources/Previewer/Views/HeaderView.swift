@@ -1,0 +1,37 @@
+import SceneHost
+import SwiftUI
+
+/// Names what the stage shows, and offers the kinds of comparison while several screens are up.
+struct HeaderView: View {
+    let fileName: String
+    let previews: [String]
+    let preview: Int
+    let comparison: Comparison?
+
+    var body: some View {
+        HStack(spacing: 2) {
+            SymbolButton(.previousPreview)
+            SymbolButton(.nextPreview)
+            HStack(spacing: 8) {
+                if comparison != .previews, previews.indices.contains(preview) {
+                    Text(previews[preview]).font(Theme.strong).layoutPriority(1)
+                }
+                Text(fileName).foregroundColor(comparison == .previews ? Theme.text : Theme.faintText)
+            }
+            .lineLimit(1)
+            .padding(.leading, 6)
+            Spacer(minLength: 8)
+            if let comparison {
+                ForEach(Comparison.allCases, id: \.self) { kind in
+                    ChipButton(title: kind.title, action: .compare(kind), isOn: kind == comparison)
+                }
+            } else if previews.count > 1 {
+                Text("\(preview + 1) of \(previews.count)" as String)
+                    .font(Theme.small).foregroundColor(Theme.faintText).fixedSize().padding(.trailing, 4)
+            }
+        }
+        .padding(.horizontal, 8)
+        .frame(maxHeight: .infinity)
+        .panel(lineOn: .bottom)
+    }
+}

@@ -1,0 +1,59 @@
+import SwiftUI
+
+/// A flat button that lights up under the mouse, and stays lit while what it switches is on.
+struct ChromeButton<Label: View>: View {
+    private let hotspot: Hotspot
+    private let isOn: Bool
+    private let label: Label
+    @Environment(\.hoveredAction) private var hoveredAction
+
+    init(_ action: Action, isOn: Bool = false, tip: String? = nil, @ViewBuilder label: () -> Label) {
+        hotspot = Hotspot(action, tip: tip)
+        self.isOn = isOn
+        self.label = label()
+    }
+
+    var body: some View {
+        let isHovered = hoveredAction == hotspot.action
+        let fill = isOn ? Theme.accent.opacity(isHovered ? 0.26 : 0.18) : Color.white.opacity(isHovered ? 0.08 : 0)
+        label
+            .lineLimit(1)
+            .foregroundColor(isOn ? Theme.accent : Theme.text)
+            .background(RoundedRectangle(cornerRadius: 6).fill(fill))
+            .hotspot(hotspot)
+    }
+}
+
+/// A square button with a symbol alone.
+struct SymbolButton: View {
+    let symbol: String
+    let action: Action
+    var tip: String?
+
+    var body: some View {
+        ChromeButton(action, tip: tip) {
+            Image(systemName: symbol).font(.system(size: 11, weight: .semibold)).frame(width: 24, height: 26)
+        }
+    }
+}
+
+extension SymbolButton {
+    init(_ command: Command) {
+        self.init(symbol: command.label.symbol, action: .command(command))
+    }
+}
+
+/// A small button with a word on it.
+struct ChipButton: View {
+    let title: String
+    let action: Action
+    var isOn = false
+    var tip: String?
+
+    var body: some View {
+        ChromeButton(action, isOn: isOn, tip: tip) {
+            Text(title).font(Theme.small).padding(.horizontal, 8).frame(height: 22)
+        }
+        .fixedSize()
+    }
+}
