@@ -3,15 +3,20 @@ import Foundation
 /// Builds one scene file, again and again, doing as little as each edit allows.
 package actor SceneBuilder {
     package nonisolated let file: URL
-    private let options: BuildOptions
+    private let worker: BuildThread
+    private var running: Cancellation?
 
     /// The files and folders whose change calls for another build. It is known after a failed build too.
     package private(set) var dependencies: [URL]
 
     package init(file: URL, options: BuildOptions = BuildOptions()) {
         self.file = file
-        self.options = options
+        worker = BuildThread { BuildSession(file: file, options: options) }
         dependencies = [file]
+    }
+
+    deinit {
+        worker.stop()
     }
 
     /// Builds the sources as they are now.
@@ -20,12 +25,37 @@ package actor SceneBuilder {
     /// since the next one is relative to it.
     /// - Throws: `BuildError` or `CancellationError`.
     package func build(progress: @escaping @Sendable (BuildProgress) -> Void = { _ in }) async throws -> BuildResult {
-        throw BuildError(.environment, "this build of swift-preview has no scene compiler")
+        let cancellation = Cancellation()
+        running?.cancel()
+        running = cancellation
+        let (result, paths) = await withTaskCancellationHandler {
+            await withCheckedContinuation { continuation in
+                worker.enqueue { session in
+                    let result = Result { try session.build(cancellation: cancellation, progress: progress) }
+                    continuation.resume(returning: (result, session.dependencies))
+                    session.startToolsAhead()
+                }
+            }
+        } onCancel: {
+            cancellation.cancel()
+        }
+        dependencies = paths
+        return try result.get()
     }
 
     /// Makes the next result a `library` or a failure, as after a reset of the scene's state.
-    package func forgetPreviousResult() {}
+    package func forgetPreviousResult() {
+        worker.enqueue { $0.forgetPreviousResult() }
+    }
 
     /// Stops the waiting compiler and deletes the libraries that were handed out.
-    package func close() {}
+    package func close() async {
+        running?.cancel()
+        await withCheckedContinuation { continuation in
+            worker.enqueue { session in
+                session.close()
+                continuation.resume()
+            }
+        }
+    }
 }

@@ -10,11 +10,36 @@ package final class FileWatcher: Sendable {
         case polling(reason: String)
     }
 
+    private let queue = DispatchQueue(label: "file watcher", qos: .userInteractive)
+    /// Used only on the queue.
+    private nonisolated(unsafe) let state: WatchState
+
     /// - Parameter handler: Called on a queue of the watcher's own.
-    package init(handler: @escaping @Sendable (Event) -> Void) {}
+    package convenience init(handler: @escaping @Sendable (Event) -> Void) {
+        self.init(forcesPolling: ProcessInfo.processInfo.environment["SWIFT_PREVIEW_POLL"] == "1", handler: handler)
+    }
+
+    init(forcesPolling: Bool, watchLimit: Int = .max, handler: @escaping @Sendable (Event) -> Void) {
+        state = WatchState(queue: queue, forcesPolling: forcesPolling, watchLimit: watchLimit, handler: handler)
+    }
+
+    deinit {
+        nonisolated(unsafe) let state = state
+        queue.async { state.stop() }
+    }
 
     /// Replaces the watched paths. A folder changes when an entry directly in it appears or disappears.
-    package func watch(_ paths: [URL]) {}
+    /// Every change after this returns is seen, so it must not be called from the handler.
+    package func watch(_ paths: [URL]) {
+        queue.sync { state.watch(Set(paths)) }
+    }
 
-    package func stop() {}
+    package func stop() {
+        queue.async { self.state.stop() }
+    }
+
+    /// Runs `body` while no events are read.
+    func whilePaused(_ body: () throws -> Void) rethrows {
+        try queue.sync(execute: body)
+    }
 }

@@ -1,0 +1,34 @@
+/// What the compiler's errors have taught about building a scene. It is kept, so that the next edit starts from it.
+struct Amendments {
+    /// The pieces, by identity, that compile only with their literals as written.
+    var verbatim: Set<String> = []
+    /// For pieces that use narrow integer types: the values that a slot can hold without hiding an overflow.
+    var integerRanges: [String: ClosedRange<Int>] = [:]
+    private var repairsByText: [Digest: [Repair]] = [:]
+
+    func repairs(of declaration: Declaration) -> [Repair] {
+        repairsByText.isEmpty ? [] : repairsByText[Self.key(declaration)] ?? []
+    }
+
+    mutating func add(_ repair: Repair, to declaration: Declaration) {
+        repairsByText[Self.key(declaration), default: []].append(repair)
+    }
+
+    /// Takes over what a failed build learnt about repairs. What it guessed about literals proved nothing.
+    mutating func adoptRepairs(of other: Amendments) {
+        repairsByText = other.repairsByText
+    }
+
+    /// Forgets the repairs of all other declarations.
+    mutating func keepRepairs(of declarations: [Declaration]) {
+        guard !repairsByText.isEmpty else { return }
+        let keys = Set(declarations.map(Self.key))
+        repairsByText = repairsByText.filter { keys.contains($0.key) }
+    }
+
+    private static func key(_ declaration: Declaration) -> Digest {
+        var digest = declaration.text.digest
+        digest.add(String(declaration.range.lowerBound))
+        return digest
+    }
+}

@@ -1,0 +1,188 @@
+import Foundation
+
+/// Takes a scene from its files to a library, and says how the result relates to the one before.
+final class BuildSession {
+    private enum Outcome {
+        case compiled(CompilationPlan, SceneSource, warnings: [Diagnostic])
+        case failed(BuildFailure)
+    }
+
+    /// Each round of repairs costs a compile.
+    private static let mostRounds = 40
+    /// How long a file must have been still before its errors are shown, lest it be half written.
+    private static let settlingTime = 0.15
+
+    private let options: BuildOptions
+    private let file: URL
+    private let sources: SceneSources
+    private let makeToolchain: () throws -> Toolchain
+    private(set) var tools: BuildTools?
+    private var amendments = Amendments()
+    private var repairedGeneration = 0
+    /// What the scene process has, as far as it was told.
+    private var loaded: (key: Digest, build: SceneBuild)?
+    /// The sources behind the last result, and its failure if it was one.
+    private var reported: (sources: Digest, failure: BuildFailure?)?
+    private var hasFailed = false
+    private var sourcesDigest = Digest()
+
+    init(file: URL, options: BuildOptions, makeToolchain: @escaping () throws -> Toolchain = Toolchain.find) {
+        self.file = file
+        self.options = options
+        self.makeToolchain = makeToolchain
+        sources = SceneSources(file: file, choice: options.project)
+    }
+
+    var dependencies: [URL] { sources.dependencies(afterFailure: hasFailed) }
+
+    func forgetPreviousResult() {
+        (loaded, reported) = (nil, nil)
+    }
+
+    func startToolsAhead() {
+        if options.isLive { tools?.startAhead() }
+    }
+
+    func close() {
+        tools = nil
+        forgetPreviousResult()
+    }
+
+    func build(cancellation: Cancellation = Cancellation(), progress: (BuildProgress) -> Void = { _ in }) throws
+        -> BuildResult
+    {
+        do {
+            while true {
+                let compiled = tools?.compiler.compiledCount ?? 0
+                let outcome = try compile(cancellation: cancellation, progress: progress)
+                if case .failed = outcome, options.isLive { try waitUntilSettled(cancellation) }
+                // A file that was saved during its first compile was not being watched yet.
+                let isSlow = tools?.compiler.compiledCount != compiled
+                if case .compiled = outcome, !isSlow { return try report(outcome, cancellation, progress) }
+                if !options.isLive || !sources.rereadNeeded() { return try report(outcome, cancellation, progress) }
+            }
+        } catch let error where !(error is CancellationError) {
+            (reported, hasFailed) = (nil, true)
+            throw (error as? ToolFailure)?.error ?? error
+        }
+    }
+
+    private func waitUntilSettled(_ cancellation: Cancellation) throws {
+        let age = Date().timeIntervalSince1970 - Double(FileStamp(file.path)?.changed ?? 0) / 1e9
+        try cancellation.sleep(seconds: min(Self.settlingTime - age, Self.settlingTime))
+    }
+
+    // MARK: Compiling
+
+    private func compile(cancellation: Cancellation, progress: (BuildProgress) -> Void) throws -> Outcome {
+        try cancellation.check()
+        var (source, index) = try sources.refresh(progress: progress)
+        while true {
+            sourcesDigest = source.digest
+            if let failure = try decodingFailure(of: source) { return .failed(failure) }
+            let scene = SceneSource(source)
+            guard scene.errors.isEmpty else { return .failed(BuildFailure(diagnostics: scene.errors)) }
+            guard !scene.previews.isEmpty else { throw nothingToPreview(in: scene) }
+            if let outcome = try compile(scene, index: index, cancellation: cancellation, progress: progress) {
+                return outcome
+            }
+            source = try index.refresh(source.path) ?? source
+        }
+    }
+
+    /// - Returns: Nil if more of the project has come into view, so that the scene must be looked at again.
+    private func compile(
+        _ scene: SceneSource, index: ProjectIndex, cancellation: Cancellation, progress: (BuildProgress) -> Void
+    ) throws -> Outcome? {
+        let selection = Selection(scene: scene, index: index)
+        sources.noteNeeded(selection)
+        for file in selection.files { sourcesDigest.add(file.digest) }
+        if case let errors = selection.syntaxErrors, !errors.isEmpty {
+            return .failed(BuildFailure(diagnostics: errors))
+        }
+        // A repair may have made up for a name that the project has since gained.
+        amendments.keepRepairs(of: index.generation == repairedGeneration ? selection.items.map(\.declaration) : [])
+        repairedGeneration = index.generation
+
+        let tools = try currentTools()
+        let settings = CompilationPlan.Settings(
+            toolchain: tools.toolchain.fingerprint, importable: tools.importable, project: index.project,
+            isLive: options.isLive)
+        var trial = amendments
+        for round in 1... {
+            let plan = CompilationPlan(selection: selection, scene: scene, amendments: trial, settings: settings)
+            let errors = try tools.compile(plan, cancellation: cancellation, progress: progress)
+            var review = Review(
+                plan: plan, selection: selection, scene: scene, index: index, importable: tools.importable)
+            if errors.isEmpty {
+                let products = try plan.units.compactMap(tools.compiler.knownProduct)
+                if review.pinOverflowingIntegers(products, in: &trial) { continue }
+                amendments = trial
+                return .compiled(
+                    plan, scene, warnings: review.warnings(products.flatMap(\.messages), amendments: trial))
+            }
+            review.read(errors)
+            if try sources.widen(progress: progress) { return nil }
+            guard round < Self.mostRounds, review.amend(&trial) else {
+                amendments.adoptRepairs(of: trial)
+                return .failed(review.failure)
+            }
+        }
+        return nil
+    }
+
+    private func currentTools() throws -> BuildTools {
+        if let tools, tools.isUsable { return tools }
+        let made = try BuildTools(
+            toolchain: makeToolchain(), cacheFolder: options.cacheFolder ?? BuildCache.defaultFolder)
+        (tools, loaded) = (made, nil)
+        return made
+    }
+
+    private func decodingFailure(of source: SourceFile) throws(BuildError) -> BuildFailure? {
+        switch source.failure {
+        case nil: return nil
+        case .binary: throw BuildError(.nothingToPreview, "\(file.relativePath) is not a text file")
+        case .foreignEncoding(let line, let column):
+            let message = "this byte is not valid UTF-8: the file has another encoding, so save it as UTF-8"
+            return BuildFailure(diagnostics: [
+                Diagnostic(file: source.path, line: line, column: column, message: message)
+            ])
+        }
+    }
+
+    private func nothingToPreview(in scene: SceneSource) -> BuildError {
+        let isEmpty = scene.file.chunks.allSatisfy { $0.text.allSatisfy { $0 <= .space } }
+        let cause = isEmpty ? "it is empty" : "add a #Preview, or a view that needs no arguments"
+        return BuildError(.nothingToPreview, "\(file.relativePath) has nothing to preview: \(cause)")
+    }
+
+    // MARK: Reporting
+
+    private func report(_ outcome: Outcome, _ cancellation: Cancellation, _ progress: (BuildProgress) -> Void) throws
+        -> BuildResult
+    {
+        switch outcome {
+        case .failed(let failure):
+            try cancellation.check()
+            defer { (reported, hasFailed) = ((sourcesDigest, failure), true) }
+            return reported?.sources == sourcesDigest && reported?.failure == failure ? .unchanged : .failed(failure)
+        case .compiled(let plan, let scene, let warnings):
+            let tools = try currentTools()
+            let key = plan.libraryKey
+            var build = SceneBuild(
+                plan: plan, scene: scene, warnings: warnings, root: sources.index?.project.root ?? "/")
+            let result: BuildResult
+            if let loaded, loaded.key == key, plan.canChangeInPlace(from: loaded.build.literals) {
+                build.library = loaded.build.library
+                result = reported?.sources == sourcesDigest && reported?.failure == nil ? .unchanged : .literals(build)
+            } else {
+                build.library = try tools.freshLibrary(for: plan, cancellation: cancellation, progress: progress)
+                result = .library(build)
+            }
+            try cancellation.check()
+            (loaded, reported, hasFailed) = ((key, build), (sourcesDigest, nil), false)
+            return result
+        }
+    }
+}

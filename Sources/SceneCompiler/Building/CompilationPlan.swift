@@ -1,0 +1,115 @@
+/// One generated file, compiled to one object.
+struct CompilationUnit {
+    var name: String
+    var source: [UInt8]
+    var sourceDigest: Digest
+    /// The units whose declarations it can see, itself among them.
+    var visibleUnits: [Int] = []
+    /// Covers its own source, and what it can see of the others: all but their function bodies.
+    var key = Digest()
+}
+
+/// The selected declarations, as the files that the compiler is given.
+struct CompilationPlan {
+    struct Settings {
+        var toolchain: Digest
+        var importable: Set<String>
+        var project: Project
+        var isLive: Bool
+    }
+
+    private static let networkingNames: Set<String> = [
+        "URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLSessionConfiguration", "URLSessionTask",
+        "URLSessionDataTask", "URLSessionDownloadTask", "URLSessionWebSocketTask", "URLSessionDelegate", "URLCache",
+        "HTTPCookie", "HTTPCookieStorage", "URLProtocol", "URLCredential", "CachedURLResponse",
+    ]
+
+    private(set) var pieces: [Piece]
+    private(set) var units: [CompilationUnit] = []
+    /// For each unit, its pieces.
+    let groups: [[Int]]
+    let arguments: [String]
+    private(set) var imports: Set<String> = []
+    private(set) var lines = LineMap()
+
+    init(selection: Selection, scene: SceneSource, amendments: Amendments, settings: Settings) {
+        arguments = settings.project.modules[0].isMainActorByDefault ? ["-default-isolation", "MainActor"] : []
+        pieces = Piece.pieces(for: selection, scene: scene)
+        groups = UnitGrouping.groups(of: pieces, splittingFiles: settings.isLive)
+        let maker = PieceMaker(
+            selection: selection, amendments: amendments, settings: settings, isSplit: groups.count > 1)
+        for index in pieces.indices { maker.make(&pieces[index]) }
+        for piece in pieces where piece.firstLine != piece.item.placed.line {
+            lines.origins[piece.firstLine / LineMap.bandSize] = piece.item.placed.line - 1
+        }
+
+        var interfaces: [Digest] = []
+        for group in groups {
+            let (source, interface) = render(group, importable: settings.importable)
+            units.append(
+                CompilationUnit(name: "u\(pieces[group[0]].number).swift", source: source, sourceDigest: Digest(source))
+            )
+            interfaces.append(interface)
+        }
+        for (index, visible) in UnitGrouping.visibility(of: groups, pieces: pieces).enumerated() {
+            units[index].visibleUnits = visible
+            units[index].key = settings.toolchain
+            units[index].key.add(arguments.joined() + units[index].name)
+            units[index].key.add(units[index].sourceDigest)
+            for other in visible where other != index { units[index].key.add(interfaces[other]) }
+        }
+    }
+
+    private mutating func render(_ group: [Int], importable: Set<String>) -> (source: [UInt8], interface: Digest) {
+        var modules = pieces[group[0]].item.placed.file.imports.union(["SwiftUI"])
+        if modules.contains("os") { modules.insert("OSLog") }
+        for part in group.flatMap({ pieces[$0].parts }) {
+            if !part.references.isDisjoint(with: Self.networkingNames) { modules.insert("FoundationNetworking") }
+            if part.references.contains("XMLParser") { modules.insert("FoundationXML") }
+        }
+        modules.formIntersection(importable)
+        imports.formUnion(modules)
+
+        var source = Array(modules.sorted().map { "import \($0)\n" }.joined().utf8)
+        var interface = Digest(source)
+        for piece in group.map({ pieces[$0] }) {
+            source += "#sourceLocation(file: \"\(piece.fileName)\", line: \(piece.firstLine))\n".utf8
+            source += repeatElement(.space, count: piece.indentation)
+            source += piece.text.bytes + [.newline]
+            source += "#sourceLocation()\n".utf8
+            interface.add(piece.text.interface)
+        }
+        let calls = group.map { pieces[$0] }.filter { $0.preview != nil }.map { "\($0.registrar)()" }
+        if !calls.isEmpty {
+            source += "@MainActor @_cdecl(\"\(SceneBuild.entryPoint)\")\n".utf8
+            source += "public func _registerAll() { \(calls.joined(separator: "; ")) }\n".utf8
+        }
+        return (source, interface)
+    }
+
+    var fileNames: Set<String> { Set(pieces.map(\.fileName)) }
+
+    var libraryKey: Digest {
+        units.reduce(into: Digest("library")) { $0.add($1.key) }
+    }
+
+    func unit(containing message: CompilerMessage) -> CompilationUnit? {
+        place(of: message).flatMap { place in groups.firstIndex { $0.contains(place.piece) } }.map { units[$0] }
+    }
+
+    /// The piece that a message concerns, and the offset in its chunk.
+    func place(of message: CompilerMessage) -> (piece: Int, offset: Int)? {
+        // A snippet's lines surround those of its helpers, and two declarations can share a line.
+        let matches = pieces.indices.filter { index in
+            let piece = pieces[index]
+            guard piece.fileName == message.file, message.line >= piece.firstLine else { return false }
+            let lineCount = piece.text.bytes.newlineCount(in: piece.text.bytes.indices)
+            return message.line <= piece.firstLine + lineCount
+                && (message.line > piece.firstLine || message.column > piece.indentation)
+        }
+        guard let index = matches.last else { return nil }
+        let line = message.line - pieces[index].firstLine
+        let column = message.column - (line == 0 ? pieces[index].indentation : 0)
+        return (index, pieces[index].text.sourceOffset(line: line, column: column))
+    }
+}

@@ -1,0 +1,58 @@
+extension SceneBuild {
+    /// Everything but the library's path.
+    init(plan: CompilationPlan, scene: SceneSource, warnings: [Diagnostic], root: String) {
+        self.init(
+            library: "", literals: [:], lines: plan.lines, previews: scene.previews.map(\.summary), warnings: warnings,
+            approximated: [], modifiers: [:], sources: [], resourceFolder: root)
+        for piece in plan.pieces {
+            let placed = piece.item.placed
+            for (slot, literal, _) in piece.slots { literals[slot] = literal.value }
+            let fileName = piece.fileName.lastPathName
+            for (line, calls) in piece.declaration.modifierChains {
+                modifiers[fileName, default: [:]][placed.chunkLine + line] = calls.map {
+                    ModifierCall(name: $0.name, line: placed.chunkLine + $0.line, column: $0.column)
+                }
+            }
+            if sources.last?.path != placed.file.path {
+                sources.append(TakenSource(path: placed.file.path, reason: piece.item.reason ?? ""))
+            }
+        }
+    }
+}
+
+extension CompilationPlan {
+    /// Whether making the views again is enough to show the new literals.
+    ///
+    /// It is not if one of them may have gone into a global, a static or a model that outlives the views. The same
+    /// library is then loaded afresh.
+    func canChangeInPlace(from old: [Int: String]) -> Bool {
+        let changed = pieces.flatMap { piece in
+            piece.slots.filter { old[$0.slot] != $0.literal.value }.map {
+                (literal: $0.literal, part: piece.parts[$0.part])
+            }
+        }
+        guard changed.allSatisfy({ $0.literal.makesViews && !$0.part.isLazyGlobal }) else { return false }
+        let names = Set(changed.flatMap(\.part.names)).subtracting(["body"])
+        return names.isEmpty || names.isDisjoint(with: namesReachedByGlobals)
+    }
+
+    /// What the initial value of a global or a static might call. Only the view graph asks a view for its `body`.
+    private var namesReachedByGlobals: Set<String> {
+        var partsByName: [String: [Declaration.Part]] = [:]
+        for piece in pieces {
+            for part in piece.parts {
+                for name in part.names + (part.isEssential ? [piece.declaration.name] : []) where name != "body" {
+                    partsByName[name, default: []].append(part)
+                }
+            }
+        }
+        var reached: Set<String> = []
+        var pending = pieces.flatMap(\.parts).filter(\.isLazyGlobal)
+        while let part = pending.popLast() {
+            for name in part.references.map({ String($0.trimmingPrefix(".")) }) where reached.insert(name).inserted {
+                pending += partsByName[name] ?? []
+            }
+        }
+        return reached
+    }
+}

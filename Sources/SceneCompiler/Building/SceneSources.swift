@@ -1,0 +1,80 @@
+import Foundation
+
+/// A scene file and its project, as they stand on disk.
+final class SceneSources {
+    private let file: URL
+    private let choice: BuildOptions.Project
+    /// The scene file, with symbolic links resolved.
+    private var path = ""
+    private(set) var index: ProjectIndex?
+    /// A plain folder is read only once the scene turns out to need it.
+    private var opensLooseFolder = false
+    private var layoutStamps: [String: FileStamp?] = [:]
+    private var needed: [String] = []
+    /// Whether every file has been looked at during the present build.
+    private var isSurveyed = false
+
+    init(file: URL, choice: BuildOptions.Project) {
+        self.file = file
+        self.choice = choice
+    }
+
+    /// Reads again the files that were needed last time. The rest of the project is left alone if one has changed,
+    /// so that an edit costs the same however large the project is.
+    func refresh(progress: (BuildProgress) -> Void) throws(BuildError) -> (file: SourceFile, index: ProjectIndex) {
+        isSurveyed = false
+        guard let stamp = FileStamp(file.path) else {
+            throw BuildError(.missingFile, "cannot read \(file.relativePath): \(String(cString: strerror(errno)))")
+        }
+        guard stamp.isRegular else { throw BuildError(.missingFile, "\(file.relativePath) is not a regular file") }
+        let resolved = file.resolvingSymlinksInPath().path
+        if resolved != path { (path, index, needed) = (resolved, nil, []) }
+        if !rereadNeeded() || layoutStamps.contains(where: { FileStamp($0) != $1 }) { try survey(progress: progress) }
+        guard let index, let scene = try index.refresh(path) else {
+            throw BuildError(.missingFile, "cannot read \(path)")
+        }
+        return (scene, index)
+    }
+
+    /// - Returns: Whether one of the needed files has changed.
+    func rereadNeeded() -> Bool {
+        needed.count { path in
+            let before = index?.files[path]
+            return before !== (try? index?.refresh(path))
+        } > 0
+    }
+
+    /// Looks further than the last selection did, after it proved too small.
+    /// - Returns: Whether there is anything new to select from.
+    func widen(progress: (BuildProgress) -> Void) throws(BuildError) -> Bool {
+        guard choice != .none, !isSurveyed || index?.project.isLoose == true && !opensLooseFolder else { return false }
+        let before = index?.revision
+        opensLooseFolder = true
+        try survey(progress: progress)
+        return index?.revision != before
+    }
+
+    func noteNeeded(_ selection: Selection) {
+        needed = Set(selection.items.map(\.placed.file.path)).union([path]).sorted()
+    }
+
+    /// After a failure any file may hold the cure.
+    func dependencies(afterFailure: Bool) -> [URL] {
+        guard let project = index?.project else { return [file] }
+        let folders = Set(project.modules.flatMap(\.folders))
+        let files = afterFailure ? project.modules.flatMap(\.files) : needed
+        let watchedFolders = afterFailure ? folders : folders.intersection(needed.map(\.parentPath))
+        let others = (files + project.manifests + project.modules.flatMap(\.catalogs))
+            .filter { $0 != path && $0.lastPathName != GeneratedSource.fileName }
+        return [file] + (others + watchedFolders.sorted()).map { URL(fileURLWithPath: $0, isDirectory: false) }
+    }
+
+    private func survey(progress: (BuildProgress) -> Void) throws(BuildError) {
+        let project = try ProjectFinder(file: path, choice: choice).find(openingLooseFolder: opensLooseFolder)
+        let count = project.modules.reduce(0) { $0 + $1.files.count }
+        if count > 1 { progress(.readingProject(files: count)) }
+        layoutStamps = Dictionary(project.manifests.map { ($0, FileStamp($0)) }) { first, _ in first }
+        if let index { index.load(project) } else { index = ProjectIndex(project) }
+        isSurveyed = true
+    }
+}

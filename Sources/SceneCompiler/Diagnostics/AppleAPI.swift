@@ -1,0 +1,48 @@
+import Support
+
+/// The names in Apple's SDK, to tell API that this previewer lacks from a mistake in the scene.
+enum AppleAPI {
+    private static let sections: [String: Set<String>] = {
+        let bytes = [UInt8](contentsOfFile: Installation.asset("apple-api.txt").path) ?? []
+        var sections: [String: Set<String>] = [:]
+        var current = ""
+        for line in bytes.split(separator: .newline) where line.first != .hash {
+            let words = line.split(separator: .space).map { String(decoding: $0, as: UTF8.self) }
+            if words.first?.hasPrefix("[") == true {
+                current = words[0]
+            } else {
+                sections[current, default: []].formUnion(words)
+            }
+        }
+        return sections
+    }()
+
+    private static let prefixes = [
+        "UI", "NS", "CG", "CA", "CF", "CI", "CL", "CM", "CN", "CT", "CK", "CV", "MK", "AV", "WK", "SK", "SF", "SCN",
+        "PH",
+        "PK", "HK", "LA", "UN", "AS", "ML", "MF", "MP", "VN", "EK", "QL", "MTL", "PDF", "Sec", "kSec", "kCG", "kCF",
+        "kCL",
+        "objc_",
+    ]
+
+    /// What `canImport` finds on iOS.
+    static var frameworks: Set<String> { sections["[frameworks]"] ?? [] }
+
+    /// SwiftUI's own types, modifiers, keys and members.
+    static var swiftUI: Set<String> { sections["[swiftui]"] ?? [] }
+
+    static func knows(_ name: String) -> Bool {
+        swiftUI.contains(name) || isOfOtherFramework(name)
+    }
+
+    static func isOfOtherFramework(_ name: String) -> Bool {
+        sections["[other]"]?.contains(name) == true
+            || prefixes.contains { name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true }
+                && name.contains(where: \.isLowercase)
+    }
+
+    /// Whether only some kinds of view have this modifier, so that using it on another is a mistake on iOS too.
+    static func isSpecific(_ name: String) -> Bool {
+        sections["[specific]"]?.contains(name) == true
+    }
+}

@@ -1,0 +1,189 @@
+import Support
+
+/// Reads the compiler's messages about a plan: whose fault each error is, and what can be done about it.
+struct Review {
+    struct Finding {
+        enum Cause: Equatable {
+            /// A part of SwiftUI that this previewer lacks.
+            case missing(String)
+            /// Something from a framework or package that does not exist here, or that was removed for using one.
+            case foreign(String)
+            case unknown
+        }
+
+        var piece: Int
+        var offset: Int
+        var message: CompilerMessage
+        var complaint: Complaint
+        var cause: Cause = .unknown
+        var notes: [Diagnostic] = []
+    }
+
+    let plan: CompilationPlan
+    let selection: Selection
+    let scene: SceneSource
+    let index: ProjectIndex
+    let importable: Set<String>
+    private(set) var findings: [Finding] = []
+
+    mutating func read(_ messages: [CompilerMessage]) {
+        var isInError = false
+        for message in messages {
+            guard let (piece, offset) = plan.place(of: message) else { continue }
+            if message.severity != .note { isInError = message.severity == .error }
+            guard isInError else { continue }
+            if message.severity == .error {
+                findings.append(
+                    Finding(piece: piece, offset: offset, message: message, complaint: Complaint(message.text)))
+            } else {
+                findings[findings.count - 1].notes.append(diagnostic(message.text, .note, piece: piece, offset: offset))
+            }
+        }
+        var seen: Set<CompilerMessage> = []
+        findings = findings.filter { seen.insert($0.message).inserted }
+    }
+
+    /// Adds what might let the next round succeed.
+    /// - Returns: Whether there was anything to add.
+    mutating func amend(_ amendments: inout Amendments) -> Bool {
+        let removed = Set(plan.pieces.flatMap { amendments.repairs(of: $0.declaration) }.flatMap(\.removedNames))
+        for index in findings.indices { findings[index].cause = cause(of: findings[index], removed: removed) }
+        let isHopeless = findings.contains { finding in
+            if case .missing = finding.cause {
+                plan.pieces[finding.piece].item.placed.file === scene.file
+            } else {
+                false
+            }
+        }
+        guard !isHopeless else { return false }
+        if RepairRound(plan: plan, scene: scene, removed: removed).repair(findings, in: &amendments) { return true }
+
+        // Slots can upset type inference, though never the lookup of a name.
+        let suspects = findings.filter { finding in
+            if case .unknownName = finding.complaint { false } else { !plan.pieces[finding.piece].slots.isEmpty }
+        }
+        amendments.verbatim.formUnion(suspects.map { plan.pieces[$0.piece].identity })
+        return !suspects.isEmpty
+    }
+
+    /// Keeps out of slots the integers that might overflow their type, so that the compiler sees and judges them.
+    /// - Returns: Whether there were any.
+    func pinOverflowingIntegers(_ products: [Compiler.Product], in amendments: inout Amendments) -> Bool {
+        var found = false
+        for (group, product) in zip(plan.groups, products) where product.integerRange != .min ... .max {
+            for piece in group.map({ plan.pieces[$0] }) {
+                let values = piece.slots.filter { $0.literal.kind == .integer }.compactMap { Int($0.literal.value) }
+                guard !values.allSatisfy(product.integerRange.contains) else { continue }
+                amendments.integerRanges[piece.identity] = product.integerRange
+                found = true
+            }
+        }
+        return found
+    }
+
+    // MARK: Causes
+
+    private func cause(of finding: Finding, removed: Set<String>) -> Finding.Cause {
+        let file = plan.pieces[finding.piece].item.placed.file
+        switch finding.complaint {
+        case .unknownName(let name):
+            if removed.contains(name) || removed.contains(String(name.trimmingPrefix("_"))) { return .foreign(name) }
+            if index.declaresType(name) && !AppleAPI.knows(name) && !importsOutsideModule(file) { return .unknown }
+            if AppleAPI.isOfOtherFramework(name) { return .foreign(name) }
+            let looksGlobal = name.first?.isUppercase == true || name.contains("_")
+            if AppleAPI.swiftUI.contains(name), looksGlobal || name.hasPrefix("with") { return .missing(name) }
+            return importsOutsideModule(file) && (looksGlobal || file !== scene.file) ? .foreign(name) : .unknown
+        case .unknownMember(let name, let owner):
+            if removed.contains(name) { return .foreign(name) }
+            let isOwnType = selection.declaresType(owner)
+            let isView = plan.pieces.contains {
+                $0.declaration.name == owner && $0.declaration.inheritedNames.contains("View")
+            }
+            guard !owner.isEmpty, !isOwnType || isView, !AppleAPI.isSpecific(name) || owner == "_Placeholder"
+            else { return .unknown }
+            if AppleAPI.isOfOtherFramework(owner) { return .foreign("\(owner).\(name)") }
+            if AppleAPI.isOfOtherFramework(name) { return .foreign(name) }
+            if AppleAPI.swiftUI.contains(name), !AppleAPI.isSpecific(name) { return .missing(name) }
+            guard file !== scene.file || !isMisspelling(name) else { return .unknown }
+            // An extension from a package is in sight wherever any file of the module imports it.
+            return (file === scene.file ? [file] : selection.files).contains(where: importsOutsideModule)
+                || owner == "_Placeholder" ? .foreign(name) : .unknown
+        case .unavailable(let name):
+            return .foreign(name)
+        case .unknownLabel(let label):
+            return removed.contains(":" + label) ? .foreign(label) : .unknown
+        case .needsObjectiveC:
+            return .foreign("Objective-C")
+        case .other:
+            return .unknown
+        }
+    }
+
+    private func isMisspelling(_ name: String) -> Bool {
+        let near = AppleAPI.swiftUI.filter { abs($0.count - name.count) <= 1 && $0.first == name.first }
+        return Nearest.name(to: name, in: near.sorted()) != nil
+    }
+
+    private func importsOutsideModule(_ file: SourceFile) -> Bool {
+        !file.imports.subtracting(importable).subtracting(index.project.modules.map(\.name)).isEmpty
+    }
+
+    // MARK: Reports
+
+    var failure: BuildFailure {
+        var failure = BuildFailure(diagnostics: [])
+        let blamed = Set(findings.filter { $0.cause != .unknown }.map(\.piece))
+        for finding in findings {
+            var text = finding.message.text
+            switch finding.cause {
+            case .missing(let name):
+                text = "this previewer lacks '\(name)', which is part of Apple's SDK"
+                if !failure.missing.contains(name) { failure.missing.append(name) }
+            case .foreign(let name):
+                text = "this previewer lacks '\(name)', which needs a framework or package that it does not have"
+                if !failure.missing.contains(name) { failure.missing.append(name) }
+            case .unknown:
+                // The arguments of a call that is itself unknown have no type to look in.
+                if case .unknownMember(_, "") = finding.complaint, blamed.contains(finding.piece) { continue }
+                if mayBeUnlistedAPI(finding) { text += " (if this is Apple's API, this previewer lacks it)" }
+            }
+            failure.diagnostics.append(diagnostic(text, .error, piece: finding.piece, offset: finding.offset))
+            if finding.cause == .unknown { failure.diagnostics += finding.notes }
+        }
+        return failure
+    }
+
+    private func mayBeUnlistedAPI(_ finding: Finding) -> Bool {
+        switch finding.complaint {
+        case .unknownMember(let name, let owner):
+            !owner.isEmpty && !selection.declaresType(owner) && !isMisspelling(name)
+        case .unknownLabel(let label):
+            !plan.pieces.flatMap(\.parts).contains { $0.signature.contains(label) } && AppleAPI.swiftUI.contains(label)
+        default:
+            false
+        }
+    }
+
+    /// The compiler's warnings about code that is as the user wrote it, and one for each repair.
+    func warnings(_ messages: [CompilerMessage], amendments: Amendments) -> [Diagnostic] {
+        let compiled: [Diagnostic] = messages.filter { $0.severity == .warning }.compactMap { message in
+            guard let (piece, offset) = plan.place(of: message),
+                amendments.repairs(of: plan.pieces[piece].declaration).isEmpty
+            else { return nil }
+            return diagnostic(message.text, .warning, piece: piece, offset: offset)
+        }
+        return compiled
+            + plan.pieces.flatMap { piece in
+                let repairs = amendments.repairs(of: piece.declaration)
+                return repairs.filter { repair in !repairs.contains { $0.supersedes(repair) } }.map {
+                    piece.item.placed.diagnostic(at: $0.edit.range.lowerBound, .warning, $0.explanation)
+                }
+            }
+    }
+
+    private func diagnostic(_ text: String, _ severity: Diagnostic.Severity, piece: Int, offset: Int) -> Diagnostic {
+        let plain = text.replacing(Toolchain.sceneModule + ".", with: "").replacing(
+            "_registerPreview", with: "#Preview")
+        return plan.pieces[piece].item.placed.diagnostic(at: offset, severity, plain)
+    }
+}

@@ -1,0 +1,63 @@
+import SwiftIfConfig
+import SwiftSyntax
+
+/// Answers `#if` as a debug build for the iOS simulator would.
+struct BuildConditions: BuildConfiguration, Equatable {
+    /// The version of iOS that `#available` sees.
+    static let systemVersion: (major: Int, minor: Int) = (18, 6)
+
+    var flags: Set<String> = ["DEBUG"]
+    /// The modules of the scene's own project.
+    var projectModules: Set<String> = []
+
+    let targetPointerBitWidth = 64
+    let targetAtomicBitWidths = [32, 64, 128]
+    var endianness: Endianness { .little }
+    var languageVersion: VersionTuple { VersionTuple(5, 10) }
+    var compilerVersion: VersionTuple { VersionTuple(6, 1) }
+
+    func isCustomConditionSet(name: String) -> Bool { flags.contains(name) }
+    func hasFeature(name: String) -> Bool { false }
+    func hasAttribute(name: String) -> Bool { ["retroactive", "preconcurrency"].contains(name) }
+    func isActiveTargetOS(name: String) -> Bool { name == "iOS" }
+    func isActiveTargetArchitecture(name: String) -> Bool { name == "arm64" }
+    func isActiveTargetEnvironment(name: String) -> Bool { name == "simulator" }
+    func isActiveTargetRuntime(name: String) -> Bool { name == "_ObjC" || name == "_multithreaded" }
+    func isActiveTargetPointerAuthentication(name: String) -> Bool { name == "_none" }
+    func isActiveTargetObjectFormat(name: String) -> Bool { name == "MachO" }
+
+    func canImport(importPath: [(TokenSyntax, String)], version: CanImportVersion) -> Bool {
+        importPath.first.map { projectModules.contains($0.1) || AppleAPI.frameworks.contains($0.1) } ?? false
+    }
+
+    /// The stretches of a tree that `#if` leaves out, with the directives themselves.
+    func inactiveRanges(in tree: SourceFileSyntax) -> [Range<Int>] {
+        let finder = InactiveRangeFinder(self)
+        finder.walk(tree)
+        return finder.ranges
+    }
+}
+
+private final class InactiveRangeFinder: SyntaxVisitor {
+    private let conditions: BuildConditions
+    var ranges: [Range<Int>] = []
+
+    init(_ conditions: BuildConditions) {
+        self.conditions = conditions
+        super.init(viewMode: .sourceAccurate)
+    }
+
+    override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
+        // A malformed directive stays, to be reported as a syntax error.
+        guard node.poundEndif.presence == .present, !node.clauses.contains(where: { $0.condition?.hasError == true })
+        else { return .skipChildren }
+        if let active = node.activeClause(in: conditions).clause?.elements, active.totalLength.utf8Length > 0 {
+            ranges.append(node.byteRange.lowerBound..<active.position.utf8Offset)
+            ranges.append(active.endPosition.utf8Offset..<node.byteRange.upperBound)
+            walk(active)
+        } else {
+            ranges.append(node.byteRange)
+        }
+        return .skipChildren
+    }
+}

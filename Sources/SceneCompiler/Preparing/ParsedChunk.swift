@@ -1,0 +1,53 @@
+import SwiftDiagnostics
+import SwiftParserDiagnostics
+import SwiftSyntax
+
+/// The declarations of a chunk, as an iOS debug build sees them. The syntax tree is not kept.
+final class ParsedChunk {
+    struct SyntaxError {
+        var offset: Int
+        var message: String
+    }
+
+    let text: ChunkText
+    private(set) var declarations: [Declaration] = []
+    private(set) var imports: [String] = []
+    private(set) var syntaxErrors: [SyntaxError] = []
+    /// Whether it has code that belongs inside a view.
+    private(set) var hasLooseCode = false
+
+    init(_ source: [UInt8], conditions: BuildConditions, asSnippet: Bool) {
+        var bytes = source
+        var tree = SourceFileSyntax(parsing: bytes)
+        if let offset = tree.firstTooDeepOffset {
+            text = ChunkText(bytes)
+            syntaxErrors = [SyntaxError(offset: offset, message: "this passes the limit of 1,000 levels of nesting")]
+            return
+        }
+        if bytes.holds(Array("#if".utf8)), case let inactive = conditions.inactiveRanges(in: tree), !inactive.isEmpty {
+            for range in inactive { bytes.blank(range) }
+            tree = SourceFileSyntax(parsing: bytes)
+        }
+        text = ChunkText(bytes)
+        if tree.hasError {
+            syntaxErrors = ParseDiagnosticsGenerator.diagnostics(for: tree)
+                .filter { $0.diagMessage.severity == .error }
+                .map { SyntaxError(offset: $0.position.utf8Offset, message: $0.message) }
+        }
+
+        let reader = DeclarationReader(text: text)
+        let items = Array(tree.statements)
+        hasLooseCode = items.contains(where: Snippet.isLoose)
+        let contents = asSnippet ? Snippet.contents(of: items) : []
+        let wrapped = Set(contents.map(\.id))
+        let others = items.filter { !wrapped.contains($0.id) }
+        for item in others {
+            if let statement = item.item.as(ImportDeclSyntax.self) {
+                imports += statement.path.prefix(1).map(\.name.text)
+            } else {
+                declarations.append(reader.declaration(item))
+            }
+        }
+        if let snippet = Snippet.declaration(of: contents, besides: others, text: text) { declarations.append(snippet) }
+    }
+}

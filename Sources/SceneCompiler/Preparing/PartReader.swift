@@ -1,0 +1,242 @@
+import SwiftSyntax
+
+/// Walks one part of a declaration, noting what it mentions and what must change for it to compile here.
+final class PartReader: SyntaxVisitor {
+    /// These would start the app, need Objective-C, or copy a body into the code of its callers.
+    private static let droppedAttributes: Set<String> = [
+        "main", "UIApplicationMain", "objc", "objcMembers", "nonobjc", "IBAction", "IBOutlet", "IBInspectable",
+        "IBDesignable", "inlinable", "_transparent", "inline", "_alwaysEmitIntoClient", "backDeployed",
+    ]
+
+    private let declaration: Declaration
+    private var part: Declaration.Part
+    private var body: Range<Int>?
+    /// How many enclosing nodes need their literals to stay as written.
+    private var verbatimDepth = 0
+    /// Whether the walk is within code that runs again whenever the views are made again.
+    private var makesViews: Bool
+    private var skipped: Set<SyntaxIdentifier> = []
+
+    static func read(_ nodes: [Syntax], as part: Declaration.Part, of declaration: Declaration) -> Declaration.Part {
+        let reader = PartReader(part: part, declaration: declaration)
+        for node in nodes { reader.walk(node) }
+        reader.part.hasSyntaxError = nodes.contains(where: \.hasError)
+        return reader.part
+    }
+
+    private init(part: Declaration.Part, declaration: Declaration) {
+        self.part = part
+        self.declaration = declaration
+        makesViews = declaration.kind == .preview
+        super.init(viewMode: .sourceAccurate)
+    }
+
+    // MARK: References
+
+    private func mention(_ name: String, at node: some SyntaxProtocol) {
+        part.references.insert(name)
+        if !isInBody(node) { part.interfaceReferences.insert(name) }
+    }
+
+    private func isInBody(_ node: some SyntaxProtocol) -> Bool {
+        body?.contains(node.position.utf8Offset) ?? false
+    }
+
+    override func visit(_ node: DeclReferenceExprSyntax) -> SyntaxVisitorContinueKind {
+        let isMember =
+            node.parent?.as(MemberAccessExprSyntax.self)?.declName.id == node.id
+            || node.parent?.is(KeyPathPropertyComponentSyntax.self) == true
+        let name = String(node.baseName.bareText.trimmingPrefix("$"))
+        mention(isMember ? "." + name : name, at: node)
+        return .skipChildren
+    }
+
+    override func visit(_ node: IdentifierTypeSyntax) -> SyntaxVisitorContinueKind {
+        mention(node.name.bareText, at: node)
+        return .visitChildren
+    }
+
+    override func visit(_ node: MemberTypeSyntax) -> SyntaxVisitorContinueKind {
+        mention("." + node.name.bareText, at: node)
+        dropQualifier(node.baseType.as(IdentifierTypeSyntax.self)?.name, before: node.name)
+        return .visitChildren
+    }
+
+    override func visit(_ node: MemberAccessExprSyntax) -> SyntaxVisitorContinueKind {
+        dropQualifier(node.base?.as(DeclReferenceExprSyntax.self)?.baseName, before: node.declName.baseName)
+        return .visitChildren
+    }
+
+    /// Notes `A.b`, in case `A` turns out to be one of the project's modules, which are all compiled as one.
+    private func dropQualifier(_ qualifier: TokenSyntax?, before name: TokenSyntax) {
+        guard let qualifier, qualifier.text.first?.isUppercase == true else { return }
+        let range = qualifier.byteRange.lowerBound..<name.byteRange.lowerBound
+        declaration.qualifiers[qualifier.text, default: []].append((range, name.bareText))
+    }
+
+    override func visit(_ node: LabeledExprSyntax) -> SyntaxVisitorContinueKind {
+        if let label = node.label { mention(":" + label.bareText, at: node) }
+        return .visitChildren
+    }
+
+    override func visit(_ node: SubscriptCallExprSyntax) -> SyntaxVisitorContinueKind {
+        mention(".subscript", at: node)
+        return .visitChildren
+    }
+
+    override func visit(_ node: TokenSyntax) -> SyntaxVisitorContinueKind {
+        switch node.tokenKind {
+        case .binaryOperator(let name), .prefixOperator(let name), .postfixOperator(let name): mention(name, at: node)
+        case .keyword(.fileprivate): declaration.hasFileScopedMembers = true
+        default: break
+        }
+        return .skipChildren
+    }
+
+    override func visit(_ node: OperatorPrecedenceAndTypesSyntax) -> SyntaxVisitorContinueKind {
+        mention(node.precedenceGroup.text, at: node)
+        return .skipChildren
+    }
+
+    override func visit(_ node: MacroExpansionExprSyntax) -> SyntaxVisitorContinueKind {
+        mention("#" + node.macroName.text, at: node)
+        if node.macroName.text == "selector" {
+            declaration.edits.append(
+                TextEdit(node.byteRange, "Selector(\(node.arguments.trimmedDescription.asLiteral))"))
+        }
+        if !["Preview", "colorLiteral"].contains(node.macroName.text) { verbatimDepth += 1 }
+        return .visitChildren
+    }
+
+    override func visitPost(_ node: MacroExpansionExprSyntax) {
+        if !["Preview", "colorLiteral"].contains(node.macroName.text) { verbatimDepth -= 1 }
+    }
+
+    // MARK: Bodies
+
+    private func enterBody(_ open: TokenSyntax, _ close: TokenSyntax) {
+        guard !isInBody(open), declaration.kind != .preview else { return }
+        let range = open.byteRange.upperBound..<max(open.byteRange.upperBound, close.byteRange.lowerBound)
+        body = range
+        declaration.bodies.append(range)
+        let owner = open.lineage.lazy.compactMap { $0.as(DeclSyntax.self) }.first { !$0.is(AccessorDeclSyntax.self) }
+        makesViews = owner?.resultType?.isOpaque ?? false
+    }
+
+    override func visit(_ node: CodeBlockSyntax) -> SyntaxVisitorContinueKind {
+        // Whether an observer reads the old value changes how other code sets its property.
+        if node.parent?.is(DeclSyntax.self) == true, node.parent?.as(AccessorDeclSyntax.self)?.isObserver != true {
+            enterBody(node.leftBrace, node.rightBrace)
+        }
+        return .visitChildren
+    }
+
+    override func visit(_ node: AccessorBlockSyntax) -> SyntaxVisitorContinueKind {
+        if case .getter = node.accessors { enterBody(node.leftBrace, node.rightBrace) }
+        return .visitChildren
+    }
+
+    override func visit(_ node: FunctionDeclSyntax) -> SyntaxVisitorContinueKind {
+        noteOpaqueResult(of: DeclSyntax(node), keyword: node.funcKeyword)
+        return .visitChildren
+    }
+
+    override func visit(_ node: SubscriptDeclSyntax) -> SyntaxVisitorContinueKind {
+        noteOpaqueResult(of: DeclSyntax(node), keyword: node.subscriptKeyword)
+        return .visitChildren
+    }
+
+    override func visit(_ node: VariableDeclSyntax) -> SyntaxVisitorContinueKind {
+        if node.isStored, node.isStatic { part.isLazyGlobal = true }
+        if !node.isStored { noteOpaqueResult(of: DeclSyntax(node), keyword: node.bindingSpecifier) }
+        if let entry = node.attribute(named: "Entry") {
+            MacroExpansion.expandEntry(node, attribute: entry, in: declaration)
+        }
+        return .visitChildren
+    }
+
+    private func noteOpaqueResult(of node: DeclSyntax, keyword: TokenSyntax) {
+        guard !isInBody(node), declaration.kind != .preview, node.resultType?.isOpaque == true,
+            !node.modifierNames.contains("dynamic"), !node.lineage.contains(where: { $0.is(ClosureExprSyntax.self) })
+        else { return }
+        declaration.opaqueEdits.append(TextEdit(keyword.byteRange, "dynamic " + keyword.text))
+    }
+
+    // MARK: Edits
+
+    override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
+        if Self.droppedAttributes.contains(node.name) { declaration.edits.append(TextEdit(node.byteRange)) }
+        if node.name == "SceneBuilder" { declaration.edits.append(TextEdit(node.byteRange, "@_SceneBuilder")) }
+        verbatimDepth += 1
+        return .visitChildren
+    }
+
+    override func visit(_ node: AvailabilityConditionSyntax) -> SyntaxVisitorContinueKind {
+        let resolution = Availability(node)
+        declaration.edits += resolution.edits
+        skipped.formUnion(resolution.deadCode)
+        return .skipChildren
+    }
+
+    override func visit(_ node: CodeBlockItemListSyntax) -> SyntaxVisitorContinueKind {
+        skipped.contains(node.id) ? .skipChildren : .visitChildren
+    }
+
+    override func visit(_ node: CodeBlockItemSyntax) -> SyntaxVisitorContinueKind {
+        if let expression = node.item.as(ExprSyntax.self) ?? node.item.as(ReturnStmtSyntax.self)?.expression {
+            noteModifiers(of: expression)
+        }
+        return .visitChildren
+    }
+
+    private func noteModifiers(of statement: ExprSyntax) {
+        let calls: [ModifierCall] = sequence(first: statement, next: \.receiver).compactMap { link in
+            guard let access = link.as(FunctionCallExprSyntax.self)?.calledExpression.as(MemberAccessExprSyntax.self)
+            else { return nil }
+            let position = declaration.text.position(of: access.declName.byteRange.lowerBound)
+            return ModifierCall(name: access.declName.baseName.text, line: position.line, column: position.column)
+        }
+        let line = declaration.text.position(of: statement.byteRange.lowerBound).line
+        // Of several statements on a line, the outermost comes first and is kept.
+        if !calls.isEmpty, declaration.modifierChains[line] == nil {
+            declaration.modifierChains[line] = calls.reversed()
+        }
+    }
+
+    // MARK: Literals
+
+    private func note(_ node: some ExprSyntaxProtocol) -> SyntaxVisitorContinueKind {
+        guard verbatimDepth == 0, var literal = Literal(ExprSyntax(node)) else { return .visitChildren }
+        literal.isInBody = isInBody(node) || declaration.kind == .preview
+        literal.makesViews = makesViews && literal.isInBody
+        part.literals.append(literal)
+        return .skipChildren
+    }
+
+    override func visit(_ node: IntegerLiteralExprSyntax) -> SyntaxVisitorContinueKind { note(node) }
+    override func visit(_ node: FloatLiteralExprSyntax) -> SyntaxVisitorContinueKind { note(node) }
+    override func visit(_ node: BooleanLiteralExprSyntax) -> SyntaxVisitorContinueKind { note(node) }
+    override func visit(_ node: StringLiteralExprSyntax) -> SyntaxVisitorContinueKind { note(node) }
+
+    private func enterVerbatim() -> SyntaxVisitorContinueKind {
+        verbatimDepth += 1
+        return .visitChildren
+    }
+
+    override func visitPost(_ node: AttributeSyntax) { verbatimDepth -= 1 }
+    override func visit(_ node: ExpressionPatternSyntax) -> SyntaxVisitorContinueKind { enterVerbatim() }
+    override func visitPost(_ node: ExpressionPatternSyntax) { verbatimDepth -= 1 }
+    override func visit(_ node: EnumCaseElementSyntax) -> SyntaxVisitorContinueKind { enterVerbatim() }
+    override func visitPost(_ node: EnumCaseElementSyntax) { verbatimDepth -= 1 }
+    override func visit(_ node: FunctionParameterSyntax) -> SyntaxVisitorContinueKind { enterVerbatim() }
+    override func visitPost(_ node: FunctionParameterSyntax) { verbatimDepth -= 1 }
+    override func visit(_ node: ExpressionSegmentSyntax) -> SyntaxVisitorContinueKind { enterVerbatim() }
+    override func visitPost(_ node: ExpressionSegmentSyntax) { verbatimDepth -= 1 }
+    override func visit(_ node: MacroExpansionDeclSyntax) -> SyntaxVisitorContinueKind {
+        if node.macroName.text != "Preview" { verbatimDepth += 1 }
+        return .visitChildren
+    }
+    override func visitPost(_ node: MacroExpansionDeclSyntax) {
+        if node.macroName.text != "Preview" { verbatimDepth -= 1 }
+    }
+}

@@ -1,0 +1,30 @@
+import SwiftSyntax
+
+/// Turns a wrapper around a UIKit view into a placeholder that is made and configured in the same way.
+enum Representable {
+    private static let protocols: Set<String> = ["UIViewRepresentable", "UIViewControllerRepresentable"]
+    private static let requirements: Set<String> = [
+        "makeUIView", "updateUIView", "dismantleUIView", "makeUIViewController", "updateUIViewController",
+        "dismantleUIViewController", "makeCoordinator", "sizeThatFits", "UIViewType", "UIViewControllerType",
+        "Coordinator",
+    ]
+
+    /// - Returns: The members that were removed.
+    static func replace(_ group: some DeclGroupSyntax, in declaration: Declaration) -> Set<SyntaxIdentifier> {
+        let conformance = group.inheritanceClause?.inheritedTypes.first { protocols.contains($0.type.path.last ?? "") }
+        guard let conformance, declaration.kind != .protocol else { return [] }
+        let members = Array(group.memberBlock.members)
+        let removed = members.filter { !requirements.isDisjoint(with: $0.decl.declaredNames) }
+        let factory = members.lazy.map(\.decl).first { $0.declaredNames == ["makeUIView"] }
+        let wrapped = factory?.resultType?.path.last ?? ""
+        let access = group.modifierNames.contains("public") || declaration.kind == .extension ? "public " : ""
+        let placeholder = "_Placeholder(\(declaration.name.asLiteral), standingFor: \(wrapped.asLiteral))"
+        let body = " \(access)var body: _Placeholder { \(placeholder) };"
+
+        declaration.edits.append(TextEdit(conformance.type.byteRange, "SwiftUI.View"))
+        declaration.edits.append(TextEdit(inserting: body, at: group.memberBlock.leftBrace.byteRange.upperBound))
+        declaration.edits += removed.map { TextEdit($0.byteRange) }
+        declaration.inheritedNames = declaration.inheritedNames.map { protocols.contains($0) ? "View" : $0 }
+        return Set(removed.map(\.id))
+    }
+}

@@ -1,0 +1,73 @@
+/// A change to source text. The lines of what is replaced stay, so all code keeps its line number.
+struct TextEdit: Hashable {
+    var range: Range<Int>
+    /// Holds no line break.
+    var replacement: String
+
+    init(_ range: Range<Int>, _ replacement: String = "") {
+        self.range = range
+        self.replacement = replacement
+    }
+
+    init(inserting text: String, at offset: Int) {
+        self.init(offset..<offset, text)
+    }
+}
+
+/// A declaration's text after edits, with the way back to the original.
+struct EditedText {
+    private struct Run {
+        var start: Int
+        var sourceStart: Int
+        var isCopied: Bool
+    }
+
+    private(set) var bytes: [UInt8] = []
+    /// The same without function bodies.
+    private(set) var interface: [UInt8] = []
+    private var runs: [Run] = []
+
+    init() {}
+
+    /// An edit that lies within another is dropped. Insertions at one place keep their order.
+    init(_ declaration: Declaration, edits: [TextEdit]) {
+        let source = declaration.text.bytes
+        var bodies = declaration.bodies[...]
+        var cursor = declaration.range.lowerBound
+
+        func copy(upTo end: Int) {
+            runs.append(Run(start: bytes.count, sourceStart: cursor, isCopied: true))
+            bytes += source[cursor..<end]
+            while cursor < end {
+                while let body = bodies.first, body.upperBound <= cursor { bodies.removeFirst() }
+                let body = bodies.first ?? end..<end
+                if body.lowerBound > cursor { interface += source[cursor..<min(body.lowerBound, end)] }
+                cursor = min(body.upperBound, end)
+            }
+        }
+
+        let ordered = edits.enumerated().sorted { first, second in
+            let (a, b) = (first.element.range, second.element.range)
+            return (a.lowerBound, a.isEmpty ? 0 : 1, -a.count, first.offset)
+                < (b.lowerBound, b.isEmpty ? 0 : 1, -b.count, second.offset)
+        }
+        for (_, edit) in ordered where edit.range.lowerBound >= cursor {
+            copy(upTo: edit.range.lowerBound)
+            runs.append(Run(start: bytes.count, sourceStart: cursor, isCopied: false))
+            bytes += edit.replacement.utf8
+            bytes += repeatElement(.newline, count: source.newlineCount(in: edit.range))
+            let body = bodies.first { $0.upperBound >= edit.range.upperBound }
+            if body.map({ $0.lowerBound > edit.range.lowerBound }) ?? true { interface += edit.replacement.utf8 }
+            cursor = edit.range.upperBound
+        }
+        copy(upTo: max(cursor, declaration.range.upperBound))
+    }
+
+    /// Where the text at a line (from 0) and column (from 1) came from.
+    func sourceOffset(line: Int, column: Int) -> Int {
+        let starts = ChunkText(bytes).lineStarts
+        let offset = min(starts[min(line, starts.count - 1)] + max(column - 1, 0), bytes.count)
+        let run = runs.last { $0.start <= offset } ?? runs[0]
+        return run.isCopied ? run.sourceStart + offset - run.start : run.sourceStart
+    }
+}

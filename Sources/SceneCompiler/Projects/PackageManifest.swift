@@ -1,0 +1,104 @@
+import SwiftParser
+import SwiftSyntax
+
+/// What a `Package.swift` states in plain literals. The manifest is read, never run.
+struct PackageManifest {
+    struct Target {
+        var name: String
+        var folder: String
+        var excluded: Set<String> = []
+        /// The files and folders that it is limited to, if it says so.
+        var sources: [String] = []
+        var flags: Set<String> = ["SWIFT_PACKAGE"]
+        var isMainActorByDefault = false
+
+        func module() throws(BuildError) -> Project.Module {
+            var module = Project.Module(
+                name: name.asModuleName, flags: flags, isMainActorByDefault: isMainActorByDefault)
+            module.add(try FolderWalk(folder, scope: .target, excluding: excluded))
+            module.files = module.files.filter(holds)
+            return module
+        }
+
+        func holds(_ file: String) -> Bool {
+            file.isWithin(folder) && !excluded.contains(where: file.isWithin)
+                && (sources.isEmpty || sources.contains(where: file.isWithin))
+        }
+    }
+
+    let path: String
+    private(set) var targets: [Target] = []
+    /// The manifests of the packages that it depends on by path.
+    private(set) var localDependencies: [String] = []
+
+    init?(path: String) {
+        guard let file = try? SourceFile.read(path) else { return nil }
+        let tree = SourceFileSyntax(parsing: file.chunks.flatMap(\.text))
+        guard tree.firstTooDeepOffset == nil else { return nil }
+        self.path = path
+        let root = path.parentPath
+        let finder = CallFinder(viewMode: .sourceAccurate)
+        finder.walk(tree)
+        var claimed: [String] = []
+        for call in finder.calls {
+            if call.calleeName == "package" {
+                localDependencies += call.strings("path").map { root.appendingPath($0 + "/Package.swift") }
+            } else if let name = call.strings("name").first {
+                let target = Self.target(name, call: call, root: root)
+                claimed.append(target.folder)
+                if ["target", "executableTarget"].contains(call.calleeName) { targets.append(target) }
+            }
+        }
+        // A manifest that computes its targets still keeps them in the usual place.
+        for entry in FolderEntry.list(root + "/Sources") where entry.isFolder {
+            guard !claimed.contains(where: { $0.isWithin(entry.path) || entry.path.isWithin($0) }) else { continue }
+            targets.append(Target(name: entry.name, folder: entry.path))
+        }
+    }
+
+    private static func target(_ name: String, call: FunctionCallExprSyntax, root: String) -> Target {
+        let usual = ["Sources/\(name)", "Source/\(name)", "src/\(name)", "Tests/\(name)", "Sources"]
+            .map(root.appendingPath)
+        let folder = call.strings("path").first.map { root.appendingPath($0).matchingCaseOnDisk }
+        var target = Target(name: name, folder: folder ?? usual.first { FileStamp($0) != nil } ?? usual[0])
+        target.excluded = Set(call.strings("exclude").map(target.folder.appendingPath))
+        target.sources = call.strings("sources").map(target.folder.appendingPath)
+        let settings = call.elements("swiftSettings").compactMap { $0.as(FunctionCallExprSyntax.self) }
+        for setting in settings {
+            let words = Set(setting.tokens(viewMode: .sourceAccurate).map(\.text))
+            if setting.calleeName == "defaultIsolation" { target.isMainActorByDefault = words.contains("MainActor") }
+            let applies = !words.contains("release") && (!words.contains("platforms") || words.contains("iOS"))
+            if setting.calleeName == "define", applies { target.flags.formUnion(setting.strings(nil)) }
+        }
+        return target
+    }
+}
+
+private final class CallFinder: SyntaxVisitor {
+    var calls: [FunctionCallExprSyntax] = []
+
+    override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
+        guard ["package", "target", "executableTarget", "testTarget", "macro"].contains(node.calleeName) else {
+            return .visitChildren
+        }
+        calls.append(node)
+        return .skipChildren
+    }
+}
+
+extension FunctionCallExprSyntax {
+    /// An argument, or its elements if it is an array.
+    fileprivate func elements(_ label: String?) -> [ExprSyntax] {
+        guard let argument = arguments.first(where: { $0.label?.text == label })?.expression else { return [] }
+        return argument.as(ArrayExprSyntax.self)?.elements.map(\.expression) ?? [argument]
+    }
+
+    fileprivate func strings(_ label: String?) -> [String] {
+        elements(label).compactMap { $0.as(StringLiteralExprSyntax.self)?.representedLiteralValue }
+    }
+}
+
+extension String {
+    /// The name under which a target of this name is imported.
+    var asModuleName: String { String(map { $0.isLetter || $0.isNumber ? $0 : "_" }) }
+}

@@ -1,0 +1,164 @@
+import Foundation
+
+/// Finds the project that a scene file belongs to.
+struct ProjectFinder {
+    /// How far above a loose file the top of its app is looked for.
+    private static let looseAscent = 3
+
+    let file: String
+    let choice: BuildOptions.Project
+
+    /// - Parameter openingLooseFolder: Whether to list the files of a folder that is no formal project.
+    func find(openingLooseFolder: Bool) throws(BuildError) -> Project {
+        var project: Project
+        switch choice {
+        case .none:
+            return Project(alone: file, root: file.parentPath, isLoose: false)
+        case .folder(let url):
+            let folder = url.resolvingSymlinksInPath().path
+            guard FileStamp(folder)?.isFolder == true else {
+                throw BuildError(.missingFile, "the project folder \(url.path) does not exist")
+            }
+            let root = folder.hasSuffix(".xcodeproj") || folder.hasSuffix(".xcworkspace") ? folder.parentPath : folder
+            if let formal = try formalProject(in: root, adopting: true) {
+                project = formal
+            } else {
+                project = try plainProject(in: root)
+            }
+        case .automatic:
+            if let formal = try nearestFormalProject() {
+                project = formal
+            } else {
+                let root = looseRoot()
+                guard openingLooseFolder, !Self.isShared(root) else {
+                    return Project(alone: file, root: root, isLoose: true)
+                }
+                project = try plainProject(in: root)
+            }
+        }
+        if !project.modules[0].files.contains(file) { project.modules[0].files.append(file) }
+        guard project.modules.reduce(0, { $0 + $1.files.count }) <= FolderWalk.fileLimit else {
+            throw FolderWalk.tooLarge(project.root)
+        }
+        return project
+    }
+
+    /// The folders above the file, nearest first, up to its repository's top.
+    private var ancestors: [String] {
+        let all = sequence(first: file.parentPath) { FileStamp($0 + "/.git") == nil ? $0.parentPath : nil }
+        return Array(all.prefix { !FolderWalk.isCatchAll($0) })
+    }
+
+    private func nearestFormalProject() throws(BuildError) -> Project? {
+        for folder in ancestors {
+            if let project = try formalProject(in: folder, adopting: false) { return project }
+        }
+        return nil
+    }
+
+    /// - Parameter adopting: Whether the file joins the first target if it belongs to none.
+    private func formalProject(in folder: String, adopting: Bool) throws(BuildError) -> Project? {
+        let entries = FolderEntry.list(folder)
+        let manifest =
+            entries.contains { $0.name == "Package.swift" } ? PackageManifest(path: folder + "/Package.swift") : nil
+        let target = manifest?.targets.filter { $0.holds(file) }.max { $0.folder.count < $1.folder.count }
+        if let manifest, let target { return try project(of: target, in: manifest) }
+        if let project = try xcodeProject(among: entries, in: folder, adopting: adopting) { return project }
+        guard adopting, let manifest, let first = manifest.targets.first else { return nil }
+        return try project(of: first, in: manifest)
+    }
+
+    private func project(of target: PackageManifest.Target, in manifest: PackageManifest) throws(BuildError) -> Project
+    {
+        var project = Project(root: manifest.path.parentPath, modules: [try target.module()])
+        try addPackages([manifest.path], to: &project)
+        return project
+    }
+
+    private func xcodeProject(among entries: [FolderEntry], in folder: String, adopting: Bool) throws(BuildError)
+        -> Project?
+    {
+        let members = Self.workspaceMembers(among: entries)
+        var projects: [XcodeProject] = []
+        for bundle in Set(entries.map(\.path) + members).sorted() where bundle.hasSuffix(".xcodeproj") {
+            if let project = try XcodeProject(bundle: bundle) { projects.append(project) }
+        }
+        let modules = projects.flatMap(\.modules)
+        // A file that was never added to the project goes with the files beside it.
+        let home =
+            modules.first { $0.files.contains(file) }
+            ?? modules.first { $0.files.contains { $0.isWithin(file.parentPath) } }
+            ?? (adopting ? modules.first : nil)
+        guard let home else { return nil }
+
+        let outer =
+            FolderWalk.isCatchAll(folder.parentPath)
+            ? [] : Self.workspaceMembers(among: FolderEntry.list(folder.parentPath))
+        let peers = outer.contains { $0.isWithin(folder) } ? outer.filter { !$0.isWithin(folder) } : []
+        for bundle in peers where bundle.hasSuffix(".xcodeproj") {
+            if let project = try XcodeProject(bundle: bundle) { projects.append(project) }
+        }
+        let libraries = projects.flatMap(\.modules).filter { $0.isLibrary && $0.name != home.name }
+        var project = Project(root: folder, modules: [home] + libraries, manifests: projects.map(\.manifest))
+        let nested = (try? FolderWalk(folder, scope: .app))?.manifests ?? []
+        let stated = projects.flatMap(\.packages) + (members + peers).map { $0 + "/Package.swift" }
+        try addPackages(stated + nested, to: &project)
+        return project
+    }
+
+    /// The paths of the projects and packages that the workspaces among these entries hold.
+    private static func workspaceMembers(among entries: [FolderEntry]) -> [String] {
+        entries.filter { $0.name.hasSuffix(".xcworkspace") }.flatMap { workspace in
+            let contents = workspace.path + "/contents.xcworkspacedata"
+            let bytes = FileStamp(contents)?.isRegular == true ? [UInt8](contentsOfFile: contents) ?? [] : []
+            return String(decoding: bytes, as: UTF8.self).split(separator: "\"")
+                .filter { $0.hasPrefix("group:") || $0.hasPrefix("container:") }
+                .map { workspace.path.parentPath.appendingPath(String($0.drop { $0 != ":" }.dropFirst())) }
+                .filter { !$0.hasSuffix("/Pods.xcodeproj") }
+        }
+    }
+
+    private func addPackages(_ manifests: [String], to project: inout Project) throws(BuildError) {
+        var pending = manifests[...]
+        while let path = pending.popFirst() {
+            guard !project.manifests.contains(path), let manifest = PackageManifest(path: path) else { continue }
+            project.manifests.append(path)
+            pending += manifest.localDependencies
+            for target in manifest.targets
+            where !project.modules.contains(where: { $0.name == target.name.asModuleName }) {
+                project.modules.append(try target.module())
+            }
+        }
+    }
+
+    private func plainProject(in root: String) throws(BuildError) -> Project {
+        let walk = try FolderWalk(root, scope: .app, keeping: file)
+        let packages = walk.manifests.filter { !file.isWithin($0.parentPath) }
+        var module = Project.Module(name: "")
+        module.add(walk)
+        module.files.removeAll { path in packages.contains { path.isWithin($0.parentPath) } }
+        var project = Project(root: root, modules: [module])
+        project.isLoose = true
+        try addPackages(packages, to: &project)
+        return project
+    }
+
+    /// The nearest folder that looks like the top of an app, or else the file's own.
+    private func looseRoot() -> String {
+        let candidates = ancestors.prefix(Self.looseAscent + 1)
+        let top = candidates.first { folder in
+            FolderEntry.list(folder).contains { entry in
+                entry.name.hasSuffix("App.swift") || entry.name.hasSuffix(".xcassets")
+                    || entry.name.hasSuffix(".xcodeproj")
+            }
+        }
+        let isPartOfApp = ["views", "screens", "components"].contains(file.parentPath.lastPathName.lowercased())
+        return top ?? (isPartOfApp ? candidates.dropFirst().first : nil) ?? file.parentPath
+    }
+
+    /// Whether other users can put code in the folder.
+    private static func isShared(_ folder: String) -> Bool {
+        var status = stat()
+        return stat(folder, &status) == 0 && status.st_mode & S_ISVTX != 0 && status.st_mode & S_IWOTH != 0
+    }
+}

@@ -1,0 +1,72 @@
+/// The file being previewed: all its declarations, and which of them are shown.
+struct SceneSource {
+    struct Preview {
+        var anchor: PlacedDeclaration
+        /// The call that registers it. Without one, the declaration is that call.
+        var registration: String?
+
+        var summary: SceneBuild.Preview {
+            SceneBuild.Preview(name: anchor.declaration.previewName, line: anchor.line)
+        }
+    }
+
+    let file: SourceFile
+    private(set) var declarations: [PlacedDeclaration]
+    private(set) var previews: [Preview]
+    private(set) var errors: [Diagnostic] = []
+
+    init(_ file: SourceFile) {
+        self.file = file
+        let chunks = file.chunks.indices.map(file.parsed)
+        declarations = file.chunks.indices.flatMap(file.declarations)
+        previews = Self.statedPreviews(among: declarations)
+        // Chunks are cut by a guess, so the whole file has the last word on errors.
+        if chunks.contains(where: { $0.hasLooseCode || !$0.syntaxErrors.isEmpty }) {
+            let whole = file.parsedWhole(asSnippet: previews.isEmpty)
+            declarations = whole.declarations.map { PlacedDeclaration($0, in: file, chunkLine: 1) }
+            previews = Self.statedPreviews(among: declarations)
+            errors = whole.diagnostics(in: file, chunkLine: 1)
+        }
+        if previews.isEmpty, let implied = Self.impliedPreview(among: declarations) { previews = [implied] }
+    }
+
+    static func statedPreviews(among declarations: [PlacedDeclaration]) -> [Preview] {
+        declarations.compactMap { placed in
+            let declaration = placed.declaration
+            if declaration.kind == .preview { return Preview(anchor: placed) }
+            guard declaration.kind != .protocol, declaration.inheritedNames.contains("PreviewProvider") else {
+                return nil
+            }
+            return Preview(anchor: placed, registration: "_registerPreviews(of: \(declaration.spelling).self)")
+        }
+    }
+
+    /// The app's first window, or else the last view that needs no arguments.
+    private static func impliedPreview(among declarations: [PlacedDeclaration]) -> Preview? {
+        func last(conformingTo name: String) -> PlacedDeclaration? {
+            let conforming = Set(
+                declarations.map(\.declaration).filter { $0.inheritedNames.contains(name) }.map(\.names))
+            return declarations.last { $0.declaration.needsNoArguments && conforming.contains($0.declaration.names) }
+        }
+        if let app = last(conformingTo: "App") {
+            return Preview(anchor: app, registration: "_registerPreview(app: \(app.declaration.spelling).self)")
+        }
+        return last(conformingTo: "View").map {
+            Preview(anchor: $0, registration: "_registerPreview { \($0.declaration.spelling)() }")
+        }
+    }
+}
+
+extension Declaration {
+    fileprivate var spelling: String { names.joined(separator: ".") }
+}
+
+extension ParsedChunk {
+    func diagnostics(in file: SourceFile, chunkLine: Int) -> [Diagnostic] {
+        syntaxErrors.map { error in
+            let position = text.position(of: error.offset)
+            return Diagnostic(
+                file: file.path, line: chunkLine + position.line, column: position.column, message: error.message)
+        }
+    }
+}

@@ -1,0 +1,296 @@
+/// The declarations that a scene needs: all of its own file, and from the project what those name, and so on.
+///
+/// Names are matched by spelling, not by type, so this errs towards taking too much.
+final class Selection {
+    final class Item {
+        let placed: PlacedDeclaration
+        var keptMembers: Set<Int> = []
+        /// Why it is needed, or nil while it is only a candidate.
+        fileprivate(set) var reason: String?
+
+        fileprivate init(_ placed: PlacedDeclaration) {
+            self.placed = placed
+        }
+
+        var declaration: Declaration { placed.declaration }
+        var keptParts: [Declaration.Part] {
+            [declaration.header] + keptMembers.sorted().map { declaration.members[$0] }
+        }
+    }
+
+    private let scene: SceneSource
+    private let index: ProjectIndex
+    private var candidates: [PlacedDeclaration.Identity: Item] = [:]
+    /// Taken types and candidate extensions, which may have members yet to be kept.
+    private var open: [Item] = []
+    private var unread: [(part: Declaration.Part, item: Item, isHeader: Bool)] = []
+    private var types: [String: [Item]] = [:]
+    private var inheritance: [String: Set<String>] = [:]
+    private var signatures: [String: String] = [:]
+    private var visibleModules: Set<String> = []
+    private var extendedTypes: [PlacedDeclaration.Identity: PlacedDeclaration?] = [:]
+    private var searched: Set<String> = []
+    private var resolved: [ObjectIdentifier: Set<String>] = [:]
+
+    private(set) var mentions: Set<String> = []
+    /// In the order of their files and lines.
+    private(set) var items: [Item] = []
+
+    init(scene: SceneSource, index: ProjectIndex) {
+        self.scene = scene
+        self.index = index
+        for placed in scene.declarations {
+            let item = item(for: placed)
+            take(item, reason: "the file being previewed")
+            for member in item.declaration.members.indices { keep(member, of: item) }
+        }
+        mentions.formUnion(ImplicitUse.types)
+        repeat {
+            while let (part, item, isHeader) = unread.popLast() { read(part, of: item, isHeader: isHeader) }
+            if index.files.count > 1 { widen() }
+        } while !unread.isEmpty
+        items.sort {
+            ($0.placed.file.path, $0.placed.line, $0.declaration.range.lowerBound)
+                < ($1.placed.file.path, $1.placed.line, $1.declaration.range.lowerBound)
+        }
+    }
+
+    /// The files of the items.
+    var files: [SourceFile] {
+        var seen: Set<ObjectIdentifier> = []
+        return items.map(\.placed.file).filter { seen.insert(ObjectIdentifier($0)).inserted }
+    }
+
+    /// Those in code that is needed. Others do not matter.
+    var syntaxErrors: [Diagnostic] {
+        items.filter { $0.keptParts.contains(where: \.hasSyntaxError) }.flatMap { item in
+            let file = item.placed.file
+            let chunks = file.chunks.indices.filter { file.chunks[$0].line == item.placed.chunkLine }
+            return chunks.flatMap { file.parsed(chunk: $0).diagnostics(in: file, chunkLine: item.placed.chunkLine) }
+        }
+    }
+
+    /// Whether one of the taken declarations is a type with this name.
+    func declaresType(_ name: String) -> Bool { types[name] != nil }
+
+    private func item(for placed: PlacedDeclaration) -> Item {
+        if let known = candidates[placed.identity] { return known }
+        let item = Item(placed)
+        candidates[placed.identity] = item
+        return item
+    }
+
+    private func take(_ item: Item, reason: @autoclosure () -> String) {
+        guard item.reason == nil else { return }
+        item.reason = reason()
+        items.append(item)
+        let declaration = item.declaration
+        visibleModules.formUnion(item.placed.file.imports.union([item.placed.file.module]))
+        unread.append((declaration.header, item, true))
+        inheritance[declaration.name, default: []].formUnion(declaration.inheritedNames)
+        if declaration.isType {
+            types[declaration.name, default: []].append(item)
+            open.append(item)
+            search(declaration.name, again: true)
+        } else if declaration.kind == .global, !declaration.isFileScoped {
+            signatures[declaration.header.signature] = item.placed.file.path
+        }
+    }
+
+    private func keep(_ member: Int, of item: Item) {
+        let part = item.declaration.members[member]
+        if !item.declaration.isFileScoped, !part.isPrivate {
+            // Unrelated files often carry copies of one helper, of which the first is enough.
+            let signature = "\(item.declaration.names) \(part.signature)"
+            let path = item.placed.file.path
+            guard item.declaration.kind != .extension || signatures[signature, default: path] == path else { return }
+            if item.declaration.kind != .protocol { signatures[signature] = path }
+        }
+        take(item, reason: "it adds \(part.names.first ?? "a member") to \(item.declaration.name)")
+        item.keptMembers.insert(member)
+        unread.append((part, item, false))
+    }
+
+    // MARK: Following names
+
+    private func read(_ part: Declaration.Part, of item: Item, isHeader: Bool) {
+        mentions.formUnion(part.references)
+        guard index.files.count > 1 else { return }
+        let file = item.placed.file
+        if item.declaration.kind == .protocol { mentions.formUnion(part.names.map { "." + $0 }) }
+        for name in part.references.filter(index.mayDeclare).sorted() {
+            let isOwnMember = !isHeader && item.declaration.members.contains { $0.names.contains(name) && $0.isType }
+            guard !isOwnMember, resolved[ObjectIdentifier(file), default: []].insert(name).inserted else { continue }
+            takeDeclarations(named: name, for: file, in: nil)
+        }
+        guard isHeader, index.project.modules.count > 1 else { return }
+        for module in index.project.modules where !index.declaresType(module.name) {
+            for use in item.declaration.qualifiers[module.name] ?? [] {
+                takeDeclarations(named: use.name, for: file, in: module.name)
+            }
+        }
+    }
+
+    private func takeDeclarations(named name: String, for file: SourceFile, in module: String?) {
+        for placed in declarations(named: name, seenFrom: file, in: module) {
+            let declaration = placed.declaration
+            let path = placed.file.path
+            guard declaration.isFileScoped || signatures[declaration.header.signature, default: path] == path
+            else { continue }
+            take(item(for: placed), reason: "it declares \(name), which \(file.path.lastPathName) uses")
+        }
+    }
+
+    /// The one type, or all the functions and variables, that a name means in a file.
+    private func declarations(named name: String, seenFrom file: SourceFile, in module: String? = nil)
+        -> [PlacedDeclaration]
+    {
+        let others = index.chunks(naming: name)
+            .filter { $0.file !== scene.file && $0.file.chunks[$0.index].extendedName == nil }
+        let isOwnType =
+            file === scene.file && module == nil && types[name]?.contains { $0.placed.file === file } == true
+        let all = scene.declarations + (isOwnType ? [] : others.flatMap { $0.file.declarations(inChunk: $0.index) })
+        let ranked = all.compactMap { placed -> (rank: Int, placed: PlacedDeclaration)? in
+            let declaration = placed.declaration
+            guard declaration.kind != .extension, declaration.names.contains(name),
+                !declaration.isFileScoped || placed.file === file, module ?? placed.file.module == placed.file.module
+            else { return nil }
+            return rank(of: placed, seenFrom: file).map { ($0, placed) }
+        }.sorted { $0.rank < $1.rank }.map(\.placed)
+        return ranked.first?.declaration.isType == true ? [ranked[0]] : ranked.filter { !$0.declaration.isType }
+    }
+
+    /// Lower is nearer. Nil is out of sight.
+    private func rank(of placed: PlacedDeclaration, seenFrom file: SourceFile) -> Int? {
+        if placed.file === file { return 0 }
+        if placed.file.module == file.module {
+            if candidates[placed.identity]?.reason != nil { return 1 }
+            return 10_000 - zip(placed.file.path.utf8, file.path.utf8).prefix { $0 == $1 }.count { _ in true }
+        }
+        if file.imports.contains(placed.file.module) { return 20_000 }
+        // It may be re-exported by a module that the file does import.
+        let importsProject = index.project.modules.contains { file.imports.contains($0.name) }
+        let isLibrary = placed.file.module != scene.file.module
+        return importsProject && isLibrary && !AppleAPI.knows(placed.declaration.name) ? 30_000 : nil
+    }
+
+    // MARK: Extensions and members
+
+    /// Makes candidates of the extensions that extend, adopt or add this name.
+    private func search(_ name: String, again: Bool = false) {
+        guard index.mayDeclare(name), searched.insert(name).inserted || again else { return }
+        for (file, chunk) in index.chunks(naming: name) where file !== scene.file {
+            if let extended = file.chunks[chunk].extendedName {
+                // Those of the project's own types wait until the type is needed.
+                guard types[extended] != nil || !index.declaresType(extended) || AppleAPI.knows(extended) else {
+                    continue
+                }
+            } else if !file.chunks[chunk].hasExtension {
+                continue
+            }
+            for placed in file.declarations(inChunk: chunk)
+            where placed.declaration.kind == .extension && candidates[placed.identity] == nil {
+                open.append(item(for: placed))
+            }
+        }
+    }
+
+    private func widen() {
+        for name in mentions.subtracting(searched).sorted() {
+            search(name.hasPrefix(".") && name.contains(where: \.isLetter) ? String(name.dropFirst()) : name)
+            searched.insert(name)
+        }
+        // Files that are in use already go first, so that their copy of a helper is the one kept.
+        let paths = Set(items.map(\.placed.file.path))
+        for item in open.filter({ paths.contains($0.placed.file.path) }) { widen(item) }
+        guard unread.isEmpty else { return }
+        for item in open.filter({ !paths.contains($0.placed.file.path) }) { widen(item) }
+    }
+
+    private func widen(_ item: Item) {
+        let declaration = item.declaration
+        let file = item.placed.file
+        guard item.reason == nil || item.keptMembers.count < declaration.members.count,
+            visibleModules.contains(file.module) || index.project.isLoose
+        else { return }
+        var isOwnType = declaration.isType
+        if declaration.kind == .extension {
+            guard !declaration.isFileScoped || items.contains(where: { $0.placed.file === file }) else { return }
+            if index.mayDeclare(declaration.name), let target = extendedType(of: item) {
+                guard candidates[target.identity]?.reason != nil else { return }
+                isOwnType = true
+            }
+            guard !declaration.isFileScoped || isOwnType || isUsedInOwnFile(item) else { return }
+            if needsConformance(item, isOwnType: isOwnType) {
+                take(item, reason: "it makes \(declaration.name) conform to \(declaration.inheritedNames[0])")
+            } else if !declaration.inheritedNames.isEmpty, item.reason == nil, !isMentioned(declaration.name) {
+                return
+            }
+        }
+        let keepsAll =
+            isOwnType
+            ? declaration.names.count > 1 || !isUnderstood(declaration.name)
+            : item.reason != nil && !declaration.inheritedNames.isEmpty
+        for (member, part) in declaration.members.enumerated() where !item.keptMembers.contains(member) {
+            let isReachable = declaration.names.count == 1 || !isOwnType || isMentioned(declaration.names[1])
+            if isReachable, keepsAll || needs(part, of: declaration, isOwnType: isOwnType) { keep(member, of: item) }
+        }
+    }
+
+    /// The project's own type that an extension extends.
+    private func extendedType(of item: Item) -> PlacedDeclaration? {
+        if let known = extendedTypes[item.placed.identity] { return known }
+        let found = declarations(named: item.declaration.name, seenFrom: item.placed.file).first {
+            $0.declaration.isType
+        }
+        extendedTypes[item.placed.identity] = .some(found)
+        return found
+    }
+
+    private func isUsedInOwnFile(_ item: Item) -> Bool {
+        let references = items.filter { $0.placed.file === item.placed.file }.flatMap(\.keptParts).map(\.references)
+        return item.declaration.members.flatMap(\.names).contains { name in
+            name == "init" || references.contains { $0.contains(name) || $0.contains("." + name) }
+        }
+    }
+
+    private func needsConformance(_ item: Item, isOwnType: Bool) -> Bool {
+        let declaration = item.declaration
+        guard let first = declaration.inheritedNames.first, first != "PreviewProvider" else { return false }
+        // A conformance that another file has stated already is a copy.
+        if index.project.isLoose, item.reason == nil, inheritance[declaration.name]?.contains(first) == true {
+            return false
+        }
+        guard declaration.names.allSatisfy(isMentioned) || isOwnType && declaration.names.count == 1 else {
+            return !isOwnType && declaration.inheritedNames.contains(where: declaresType)
+        }
+        return declaration.inheritedNames.contains { declaresType($0) || !index.declaresType($0) }
+    }
+
+    private func needs(_ part: Declaration.Part, of declaration: Declaration, isOwnType: Bool) -> Bool {
+        let name = part.names.first ?? ""
+        if isOwnType, part.isEssential { return true }
+        let isTypeInUse = isOwnType || declaration.names.allSatisfy(isMentioned)
+        if name == "init" || name == "subscript" {
+            let hasLabel = part.label.map { $0 == "_" || mentions.contains(":" + $0) } ?? true
+            if name == "subscript" { return mentions.contains(".subscript") && (hasLabel || isTypeInUse) }
+            return hasLabel && isTypeInUse || part.label != "_" && hasLabel && mentions.contains(".init")
+        }
+        if part.isEssential { return isTypeInUse && mentions.contains(name) }
+        return part.names.contains { isMentioned($0) || isTypeInUse && ImplicitUse.members.contains($0) }
+    }
+
+    private func isMentioned(_ name: String) -> Bool {
+        mentions.contains(name) || mentions.contains("." + name)
+    }
+
+    /// Whether every member that the type's conformances and attributes can use is known by name.
+    private func isUnderstood(_ name: String, depth: Int = 0) -> Bool {
+        guard let declared = types[name] else {
+            // One of the project's own is about to be taken, and is judged then.
+            return ImplicitUse.understoodSupertypes.contains(name) || index.declaresType(name)
+        }
+        return depth < 32 && declared.allSatisfy { ImplicitUse.attributes.isDisjoint(with: $0.declaration.attributes) }
+            && inheritance[name, default: []].allSatisfy { isUnderstood($0, depth: depth + 1) }
+    }
+}

@@ -1,0 +1,164 @@
+import Foundation
+
+/// Turns units into objects, through the cache.
+final class Compiler {
+    /// What is known of a unit: an object, or the errors that keep it from having one.
+    struct Product: Codable {
+        var messages: [CompilerMessage]
+        /// The integers that fit every type that the unit could give a literal.
+        var integerRange: ClosedRange<Int> = .min ... .max
+
+        var hasErrors: Bool { messages.contains { $0.severity == .error } }
+    }
+
+    /// With less source than this, a second compiler costs more to start than it saves.
+    private static let bytesPerProcess = 5000
+    private static let narrowIntegers: [(symbol: String, range: ClosedRange<Int>)] = [
+        ("s4Int8V", -128...127), ("s5UInt8V", 0...255), ("s5Int16V", -32768...32767), ("s6UInt16V", 0...65535),
+        ("s5Int32V", Int(Int32.min)...Int(Int32.max)), ("s6UInt32V", 0...Int(UInt32.max)), ("$sSuN", 0...Int.max),
+        ("s6UInt64V", 0...Int.max),
+    ]
+
+    private let toolchain: Toolchain
+    private let cache: BuildCache
+    private let folder: WorkFolder
+    private var waiting: ToolProcess?
+    private var products: [Digest: Product] = [:]
+    private var writtenSources: [String: Digest] = [:]
+    private var bytesSinceTrim = Int.max / 2
+    /// How many units have been handed to the compiler.
+    private(set) var compiledCount = 0
+
+    init(toolchain: Toolchain, cache: BuildCache, folder: WorkFolder) {
+        self.toolchain = toolchain
+        self.cache = cache
+        self.folder = folder
+    }
+
+    func objectPath(of unit: CompilationUnit) -> String { folder.path(of: "\(unit.key).o") }
+
+    func startAhead() {
+        if waiting == nil { waiting = try? start() }
+    }
+
+    /// The unit's product, if it needs no compiling. Its object is then in the work folder.
+    func knownProduct(of unit: CompilationUnit) throws(BuildError) -> Product? {
+        if let product = products[unit.key] { return product }
+        guard let entry = cache.load(unit.key), let end = entry.firstIndex(of: .newline),
+            let product = try? JSONDecoder().decode(Product.self, from: Data(entry[..<end]))
+        else { return nil }
+        if !product.hasErrors { try folder.write(Array(entry[(end + 1)...]), as: "\(unit.key).o") }
+        products[unit.key] = product
+        return product
+    }
+
+    /// Forgets all but these units.
+    func keepOnly(_ units: [CompilationUnit]) {
+        for key in Set(products.keys).subtracting(units.map(\.key)) {
+            products[key] = nil
+            folder.remove("\(key).o")
+        }
+    }
+
+    /// Compiles some of a plan's units. Where one fails, those compiled with it may be left without a product.
+    /// - Returns: The errors, and the notes that go with them.
+    func compile(
+        _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: (Int) -> Void
+    ) throws -> [CompilerMessage] {
+        do {
+            return try attempt(units, of: plan, cancellation: cancellation, progress: progress)
+        } catch let failure as ToolFailure where failure.blamesModuleCache {
+            try? FileManager.default.removeItem(atPath: cache.moduleCache)
+            return try attempt(units, of: plan, cancellation: cancellation, progress: progress)
+        }
+    }
+
+    private func attempt(
+        _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: (Int) -> Void
+    ) throws -> [CompilerMessage] {
+        compiledCount += units.count
+        let batches = Self.batches(of: units)
+        let tools = try batches.enumerated().map { index, batch in
+            let arguments = try arguments(for: batch, of: plan).map(\.quotedForTools).joined(separator: "\n")
+            let job = try folder.write(Array(arguments.utf8), as: "job-\(index)")
+            let tool = try waiting.take().flatMap { $0.isWaiting ? $0 : nil } ?? start()
+            tool.begin(("@" + job).quotedForTools)
+            return tool
+        }
+        if bytesSinceTrim > BuildCache.sizeLimit / 100 {
+            cache.trim()
+            bytesSinceTrim = 0
+        }
+        var done = 0
+        let outcomes = try ToolProcess.finish(tools, within: toolchain.timeLimit, cancellation: cancellation) {
+            done += batches[$0].count
+            progress(done)
+        }
+        return try zip(batches, outcomes).flatMap { try record($1, for: $0, of: plan) }
+    }
+
+    private func start() throws(BuildError) -> ToolProcess {
+        try ToolProcess("compiler", command: [toolchain.frontend, "-frontend", "@/dev/stdin"])
+    }
+
+    private static func batches(of units: [CompilationUnit]) -> [[CompilationUnit]] {
+        let size = units.reduce(0) { $0 + $1.source.count }
+        let count = max(1, min(ProcessInfo.processInfo.activeProcessorCount, 8, units.count, size / bytesPerProcess))
+        var batches = [[CompilationUnit]](repeating: [], count: count)
+        var loads = [Int](repeating: 0, count: count)
+        for unit in units.sorted(by: { $0.source.count > $1.source.count }) {
+            let lightest = loads.indices.min { loads[$0] < loads[$1] } ?? 0
+            batches[lightest].append(unit)
+            loads[lightest] += unit.source.count
+        }
+        return batches
+    }
+
+    private func arguments(for batch: [CompilationUnit], of plan: CompilationPlan) throws(BuildError) -> [String] {
+        var arguments = toolchain.frontendArguments + plan.arguments + ["-module-cache-path", cache.moduleCache]
+        let primaries = Set(batch.map(\.name))
+        for index in Set(batch.flatMap(\.visibleUnits)).sorted() {
+            let unit = plan.units[index]
+            if writtenSources[unit.name] != unit.sourceDigest {
+                writtenSources[unit.name] = nil
+                try folder.write(unit.source, as: unit.name)
+                writtenSources[unit.name] = unit.sourceDigest
+            }
+            let path = folder.path(of: unit.name)
+            arguments += primaries.contains(unit.name) ? ["-primary-file", path, "-o", objectPath(of: unit)] : [path]
+        }
+        return arguments
+    }
+
+    private func record(_ outcome: ToolProcess.Outcome, for batch: [CompilationUnit], of plan: CompilationPlan) throws
+        -> [CompilerMessage]
+    {
+        let groups = CompilerMessage.groups(in: outcome.output, files: plan.fileNames)
+        let errors = groups.filter { $0[0].severity == .error }
+        if !outcome.succeeded, let failure = ToolFailure(compiler: outcome, hasSourceErrors: !errors.isEmpty) {
+            throw failure
+        }
+        let byUnit = Dictionary(grouping: groups) { plan.unit(containing: $0[0])?.name }
+        for unit in batch {
+            var product = Product(messages: byUnit[unit.name]?.flatMap(\.self) ?? [])
+            guard outcome.succeeded || product.hasErrors else { continue }
+            guard let object = product.hasErrors ? [] : [UInt8](contentsOfFile: objectPath(of: unit)) else {
+                throw BuildError(.toolFailed, "the compiler ended without an error, but wrote nothing")
+            }
+            for (symbol, range) in Self.narrowIntegers where object.holds(Array(symbol.utf8)) {
+                product.integerRange = product.integerRange.clamped(to: range)
+            }
+            products[unit.key] = product
+            cache.store(try JSONEncoder().encode(product) + [.newline] + object, as: unit.key)
+            bytesSinceTrim += object.count * 2
+        }
+        return errors.flatMap(\.self)
+    }
+}
+
+extension String {
+    /// One argument in a response file.
+    fileprivate var quotedForTools: String {
+        "\"" + unicodeScalars.map { $0 == "\"" || $0 == "\\" ? "\\\($0)" : String($0) }.joined() + "\""
+    }
+}

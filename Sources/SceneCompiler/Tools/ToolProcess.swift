@@ -1,0 +1,129 @@
+import CLinux
+import Foundation
+
+/// A compiler or linker that has been started and waits on standard input to be told its job.
+///
+/// Loading either program is a fifth of a reload, and this way it happens before the save.
+final class ToolProcess {
+    struct Outcome {
+        /// As from `waitpid`.
+        var status: Int32
+        var output: String
+
+        var succeeded: Bool { status == 0 }
+        var signal: Int32? { status & 0x7F == 0 ? nil : status & 0x7F }
+    }
+
+    private static let outputLimit = 8 << 20
+    /// Makes the tool die with the thread that started it, even if this process is killed.
+    private static let tether: [String] =
+        access("/usr/bin/setpriv", X_OK) == 0 ? ["/usr/bin/setpriv", "--pdeathsig", "KILL", "--"] : []
+
+    private let name: String
+    private var process: pid_t = 0
+    private var input: [Int32] = [-1, -1]
+    private var output: [Int32] = [-1, -1]
+    private var received: [UInt8] = []
+    private var status: Int32?
+
+    init(_ name: String, command: [String]) throws(BuildError) {
+        self.name = name
+        guard pipe2(&input, O_CLOEXEC) == 0, pipe2(&output, O_CLOEXEC) == 0 else { throw cannotStart(errno) }
+        var actions = posix_spawn_file_actions_t()
+        var attributes = posix_spawnattr_t()
+        posix_spawn_file_actions_init(&actions)
+        posix_spawnattr_init(&attributes)
+        let variables = ProcessInfo.processInfo.environment.merging(["SWIFT_BACKTRACE": "enable=no"]) { $1 }
+        let arguments = (Self.tether + command).map { strdup($0) }
+        let environment = variables.map { strdup("\($0)=\($1)") }
+        defer {
+            posix_spawn_file_actions_destroy(&actions)
+            posix_spawnattr_destroy(&attributes)
+            for string in arguments + environment { free(string) }
+            Self.close(&output[1])
+        }
+        posix_spawn_file_actions_adddup2(&actions, input[0], STDIN_FILENO)
+        posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO)
+        posix_spawn_file_actions_adddup2(&actions, output[1], STDERR_FILENO)
+        var noSignals = sigset_t()
+        posix_spawnattr_setsigmask(&attributes, &noSignals)
+        posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK))
+        let code = posix_spawn(
+            &process, (Self.tether + command)[0], &actions, &attributes, arguments + [nil], environment + [nil])
+        guard code == 0 else { throw cannotStart(code) }
+    }
+
+    deinit {
+        if process > 0, status == nil {
+            kill(-process, SIGKILL)
+            reap(options: 0)
+        }
+        for index in 0..<2 {
+            Self.close(&input[index])
+            Self.close(&output[index])
+        }
+    }
+
+    var isWaiting: Bool {
+        reap(options: WNOHANG)
+        return status == nil
+    }
+
+    /// The job must be short. Our own end for reading stays open, so that a dead tool raises no SIGPIPE.
+    func begin(_ job: String) {
+        _ = write(input[1], job, job.utf8.count)
+        Self.close(&input[1])
+    }
+
+    /// Waits for all the tools to end.
+    static func finish(
+        _ tools: [ToolProcess], within seconds: Double, cancellation: Cancellation, onEnd: (Int) -> Void = { _ in }
+    ) throws -> [Outcome] {
+        let deadline = ContinuousClock.now + .seconds(seconds)
+        while case let running = tools.indices.filter({ tools[$0].output[0] >= 0 }), !running.isEmpty {
+            let left = (deadline - .now) / .milliseconds(1)
+            guard left > 0 else {
+                let name = tools[running[0]].name
+                throw BuildError(.toolFailed, "the \(name) was stopped at the limit of \(Int(seconds)) s for one run")
+            }
+            var events = (running.map { tools[$0].output[0] } + [cancellation.descriptor])
+                .map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+            poll(&events, nfds_t(events.count), Int32(left) + 1)
+            try cancellation.check()
+            for (index, event) in zip(running, events) where event.revents != 0 {
+                if !tools[index].receive() { onEnd(index) }
+            }
+        }
+        return tools.map { tool in
+            tool.reap(options: 0)
+            return Outcome(status: tool.status ?? 0, output: String(decoding: tool.received, as: UTF8.self))
+        }
+    }
+
+    /// - Returns: Whether more may come.
+    private func receive() -> Bool {
+        var buffer = [UInt8](repeating: 0, count: 1 << 16)
+        let count = read(output[0], &buffer, buffer.count)
+        if count > 0, received.count < Self.outputLimit { received += buffer[..<count] }
+        if count == 0 || count < 0 && errno != EINTR { Self.close(&output[0]) }
+        return output[0] >= 0
+    }
+
+    private func reap(options: Int32) {
+        var result: Int32 = 0
+        while status == nil {
+            let reaped = waitpid(process, &result, options)
+            if reaped == 0 { return }
+            if reaped > 0 || errno != EINTR { status = result }
+        }
+    }
+
+    private func cannotStart(_ code: Int32) -> BuildError {
+        BuildError(.environment, "cannot start the \(name): \(String(cString: strerror(code)))")
+    }
+
+    private static func close(_ descriptor: inout Int32) {
+        if descriptor >= 0 { Glibc.close(descriptor) }
+        descriptor = -1
+    }
+}
