@@ -8,10 +8,20 @@ extension EnvironmentValues {
         statusBarHeight = configuration.statusBarHeight
         layoutDirection = configuration.isRightToLeft ? .rightToLeft : .leftToRight
         locale = Locale(identifier: configuration.locale)
+        self.typesetter = typesetter
+        dynamicTypeSize = DynamicTypeSize(name: configuration.typeSize) ?? .large
         if let device {
             let isWide = device.isPad || (configuration.isLandscape && device.isWideInLandscape)
             horizontalSizeClass = isWide ? .regular : .compact
             verticalSizeClass = configuration.isLandscape && !device.isPad ? .compact : .regular
         }
+    }
+
+    /// The keyboard and the status bar follow the appearance, but neither the type size nor the direction.
+    var forSystemViews: EnvironmentValues {
+        var environment = self
+        environment.dynamicTypeSize = .large
+        environment.layoutDirection = .leftToRight
+        return environment
     }
 }

@@ -65,7 +65,7 @@ package final class SimulatedScreen {
     package var nextAlarm: Double? { host.clock.nextAlarm }
 
     /// Whether `displayList()` would give something new.
-    package var isOutOfDate: Bool { host.isOutOfDate || keyboard.isOutOfDate || needsWhatIf }
+    package var isOutOfDate: Bool { host.isOutOfDate || needsWhatIf }
 
     /// Moves the clock, which is in seconds. Do this before an event too, so that what it starts begins now.
     package func advance(to time: Double) {
@@ -102,6 +102,7 @@ package final class SimulatedScreen {
         switch event {
         case .pointerDown(let point):
             isTouchOnKeyboard = point.y >= top && keyboardHeight > 0
+            if isTouchOnKeyboard { keyboard.prepared(configuration, host.environment) }
             fallthrough
         case .pointerMove, .pointerUp:
             if isTouchOnKeyboard { keyboard.send(event, top: top) } else { host.send(event) }

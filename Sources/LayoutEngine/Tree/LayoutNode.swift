@@ -23,6 +23,9 @@ package final class LayoutNode {
     /// False for a child that its parent left out, such as a choice of `ViewThatFits`.
     package private(set) var isPlaced: Bool = false
 
+    /// Grows whenever the node or something inside it changes.
+    package private(set) var changeCount: Int = 0
+
     private var sizes = SizeCache()
     private var guides: [(key: AlignmentKey, proposal: SizeCache.Key, value: CGFloat?)] = []
     private var knownTraits: LayoutTraits?
@@ -33,6 +36,12 @@ package final class LayoutNode {
     package init(rule: any LayoutRule, context: LayoutContext) {
         self.rule = rule
         self.context = context
+    }
+
+    /// A node that only measures and arranges the children of another.
+    package convenience init(rule: any LayoutRule, borrowing children: [LayoutNode]) {
+        self.init(rule: rule, context: children.first?.context ?? LayoutContext())
+        self.children = children
     }
 
     deinit {
@@ -84,6 +93,7 @@ package final class LayoutNode {
     }
 
     private func forget() {
+        changeCount &+= 1
         sizes.removeAll()
         if !guides.isEmpty { guides = [] }
         (knownTraits, knownPriority, knownSpacing, isSettled) = (nil, nil, nil, false)

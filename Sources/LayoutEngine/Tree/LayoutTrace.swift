@@ -6,6 +6,10 @@ package final class LayoutTrace {
         /// Nil while the proposal goes down, and the size when the answer comes up.
         package let answer: CGSize?
         package let depth: Int
+
+        package func deeper(by levels: Int) -> Step {
+            Step(node: node, proposal: proposal, answer: answer, depth: depth + levels)
+        }
     }
 
     package private(set) var steps: [Step] = []

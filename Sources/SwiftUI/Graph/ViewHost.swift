@@ -56,6 +56,7 @@ package final class ViewHost {
 
     let inbox = ChangeInbox()
     lazy var touches = TouchRouter()
+    private(set) var isInTrialLayout = false
     private var view: any View = EmptyView()
     private var needsRootUpdate = true
     private var needsDisplay = true
@@ -164,7 +165,16 @@ package final class ViewHost {
         layOut(keyboardHeight: viewport.keyboardHeight)
     }
 
-    func layOut(keyboardHeight: CGFloat) {
+    /// Runs `body` on the layout for another keyboard height. No view is made or changed for it.
+    func withTrialLayout(keyboardHeight: CGFloat, _ body: () -> Void) {
+        isInTrialLayout = true
+        layOut(keyboardHeight: keyboardHeight)
+        body()
+        layOut()
+        isInTrialLayout = false
+    }
+
+    private func layOut(keyboardHeight: CGFloat) {
         let area = SafeArea(
             screen: CGRect(origin: .zero, size: viewport.size),
             container: viewport.insets.mirrored(if: environment.layoutDirection == .rightToLeft),

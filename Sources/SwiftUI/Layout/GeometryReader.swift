@@ -88,7 +88,9 @@ final class ReaderNode: ViewNode {
     }
 
     fileprivate func updateContent() {
-        guard isMounted, let build, let element = elements.first, isStale(element) else { return }
+        guard isMounted, !host.isInTrialLayout, let build, let element = elements.first, isStale(element) else {
+            return
+        }
         queries = [:]
         let proxy = GeometryProxy(element) { [weak self] space, frame in self?.queries[space] = frame }
         seen = proxy

@@ -57,7 +57,7 @@ final class LazyWindow {
 
     init?(for node: ForEachNode) {
         let holder = sequence(first: node as ViewNode, next: \.parent).first {
-            $0 is LazyNode || $0 is ElementNode || $0 is ReaderNode
+            $0 is LazyNode || $0 is ElementNode || $0 is ReaderNode || $0 is SubviewsNode
         }
         guard let lazy = holder as? LazyNode else { return nil }
         (self.node, region) = (node, lazy.region)

@@ -15,13 +15,12 @@ final class ScrollController: PointerResponder {
     /// Tells a glide that another movement has taken over.
     private var glideCount = 0
     private var revealed: (responder: ObjectIdentifier, viewport: CGSize, field: CGSize)?
-    private var reported: ScrollState?
 
     init(element: Element, stored: StateCell<CGPoint?>) {
         self.element = element
         position = ScrollOffset(stored: stored)
         position.defaultAnchor = element.environment.scrollSettings.defaultAnchor ?? .zero
-        element.host.observeLayout(for: element.node) { [weak self] in self?.didLayOut() }
+        element.host.observeLayout(for: element.node) { [weak self] in self?.revealFocusedField() }
     }
 
     var isMoving: Bool { phase != .idle }
@@ -145,16 +144,6 @@ final class ScrollController: PointerResponder {
     }
 
     // MARK: After layout
-
-    private func didLayOut() {
-        guard element.layout.isPlaced else { return }
-        revealFocusedField()
-        let offset = position.current.y
-        let state = ScrollState(offset: offset, hasContentBelow: offset < position.limit.height - 0.5)
-        guard axes.contains(.vertical), state != reported else { return }
-        reported = state
-        element.environment.scrollObserver?.action(state)
-    }
 
     /// Happens when the focus moves or the room changes, so that the field can still be scrolled away.
     private func revealFocusedField() {

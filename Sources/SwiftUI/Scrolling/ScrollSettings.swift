@@ -14,40 +14,14 @@ struct ScrollSettings: Equatable {
     }
 }
 
-/// What a bar needs to know of the scroll view beneath it.
-package struct ScrollState: Equatable {
-    /// Zero at rest, growing as the content moves up, and negative while it is pulled down.
-    package let offset: CGFloat
-    package let hasContentBelow: Bool
-}
-
-/// Hears of each movement of the nearest vertical scroll view. Keep one alive, so that the environment stays the same.
-@MainActor
-package final class ScrollObserver {
-    package var action: (ScrollState) -> Void
-
-    package init(_ action: @escaping (ScrollState) -> Void = { _ in }) {
-        self.action = action
-    }
-}
-
 private enum ScrollSettingsKey: EnvironmentKey {
     static var defaultValue: ScrollSettings { ScrollSettings() }
-}
-
-private enum ScrollObserverKey: EnvironmentKey {
-    static var defaultValue: ScrollObserver? { nil }
 }
 
 extension EnvironmentValues {
     var scrollSettings: ScrollSettings {
         get { self[ScrollSettingsKey.self] }
         set { self[ScrollSettingsKey.self] = newValue }
-    }
-
-    package var scrollObserver: ScrollObserver? {
-        get { self[ScrollObserverKey.self] }
-        set { self[ScrollObserverKey.self] = newValue }
     }
 
     public var isScrollEnabled: Bool {

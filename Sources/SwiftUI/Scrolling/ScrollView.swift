@@ -17,7 +17,7 @@ public struct ScrollView<Content: View>: View {
             .padding(settings.margins)
             .changingEnvironment(named: nil) { environment in
                 environment.scrollSettings = environment.scrollSettings.inherited
-                if axes.contains(.vertical) { environment.scrollObserver = nil }
+                environment.controlContext = .standard
             }
         Scroller(content: inner, axes: axes, showsIndicators: showsIndicators, offset: offset)
             .trait(
