@@ -23,7 +23,7 @@ package final class ViewHost {
 
     package let clock: SceneClock = SceneClock()
     package let layoutContext: LayoutContext = LayoutContext()
-    package private(set) var root: ViewNode = ViewNode()
+    package private(set) var root: ViewNode = ElementNode()
     /// Why the tree is incomplete: a limit was passed.
     package private(set) var failure: String?
     /// How often a body was evaluated.
@@ -97,7 +97,7 @@ package final class ViewHost {
         root.unmount()
         clock.removeAll()
         (pendingActions, layoutObservers, failure, needsRootUpdate) = ([], [], nil, true)
-        root = ViewNode()
+        root = ElementNode()
         root.mount(in: self, under: nil)
         if stateKeeper != nil { root.identityScope = IdentityScope() }
     }
