@@ -16,6 +16,7 @@ extension Element {
     }
 
     package func paint(into list: inout DisplayList) {
+        if let entrance = motion?.entrance, !entrance.isPainting { return entrance.paint(into: &list) }
         guard let transform = transform?(pixelFrame), !transform.isIdentity else { return paintContent(into: &list) }
         var items: DisplayList = []
         paintContent(into: &items)
@@ -23,7 +24,9 @@ extension Element {
     }
 
     package func paintChildren(into list: inout DisplayList) {
+        if let motion { for exit in motion.exits where !exit.isInFront { exit.paint(into: &list) } }
         for child in childrenInDrawingOrder { child.paint(into: &list) }
+        if let motion { for exit in motion.exits where exit.isInFront { exit.paint(into: &list) } }
     }
 
     /// Paints the children as one group under `effect`.

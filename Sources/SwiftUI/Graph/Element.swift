@@ -24,12 +24,16 @@ package final class Element {
     package var ownTrait: (key: ObjectIdentifier, value: Any)?
     /// What a text or a text field shows, for reports.
     package var text: String?
+    /// Nil for an element that has never moved.
+    var motion: ElementMotion?
+    let birthPass: Int
     /// An object that lives as long as the element.
     private var storage: AnyObject?
 
     init(node: ViewNode, rule: any LayoutRule, isWrapper: Bool) {
         layout = LayoutNode(rule: rule, context: node.host.layoutContext)
         self.isWrapper = isWrapper
+        birthPass = node.host.animator.pass
         (maker, host, environment) = (node, node.host, node.environment)
         layout.owner = self
     }
@@ -45,8 +49,11 @@ package final class Element {
     /// In screen points, before any transform.
     package var frame: CGRect { layout.frame }
 
-    /// The frame to draw in.
-    package var pixelFrame: CGRect { frame.rounded(toScale: layout.context.scale) }
+    /// The frame to draw in. During an animation it is on its way to `frame`, and not on whole pixels.
+    package var pixelFrame: CGRect {
+        let rounded = frame.rounded(toScale: layout.context.scale)
+        return host.animator.displacedCount > 0 ? displaced(rounded) : rounded
+    }
 
     /// The view inside all of its modifiers.
     package var core: Element { isWrapper ? children[0].core : self }
@@ -68,7 +75,10 @@ package final class Element {
     }
 
     package func setChildren(_ new: [Element]) {
-        if !new.elementsEqual(children, by: ===) { children = new }
+        if !new.elementsEqual(children, by: ===) {
+            if layout.isPlaced { host.animator.childrenWillChange(of: self) }
+            children = new
+        }
         layout.setChildren(new.map(\.layout))
     }
 

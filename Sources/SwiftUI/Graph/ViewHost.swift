@@ -55,6 +55,7 @@ package final class ViewHost {
     package var stateKeeper: (any StateKeeper)?
 
     let inbox = ChangeInbox()
+    let animator = Animator()
     lazy var touches = TouchRouter()
     private(set) var isInTrialLayout = false
     private var view: any View = EmptyView()
@@ -63,11 +64,14 @@ package final class ViewHost {
     private var pendingActions: [() -> Void] = []
     private var layoutObservers: [(node: ViewNode, action: () -> Void)] = []
     private var createdCount = 0
+    /// Views are being updated or painted, so no pass can start.
+    private var isBusy = false
 
     package init(viewport: Viewport, environment: EnvironmentValues) {
         self.viewport = viewport
         self.environment = environment
         root.mount(in: self, under: nil)
+        OpenTransactions.register(self)
     }
 
     isolated deinit {
@@ -80,8 +84,9 @@ package final class ViewHost {
     /// Whether `displayList()` would give something new.
     package var isOutOfDate: Bool { needsDisplay || needsUpdate }
 
-    private var needsUpdate: Bool {
-        needsRootUpdate || !inbox.isEmpty || !pendingActions.isEmpty || rootElement?.layout.needsPlacement == true
+    var needsUpdate: Bool {
+        needsRootUpdate || !inbox.isEmpty || animator.needsFrame || !pendingActions.isEmpty
+            || rootElement?.layout.needsPlacement == true
     }
 
     /// Shows `view`, keeping the state of the present one where the types agree. Several views form a `VStack`.
@@ -96,6 +101,7 @@ package final class ViewHost {
         touches = TouchRouter()
         root.unmount()
         clock.removeAll()
+        animator.reset()
         (pendingActions, layoutObservers, failure, needsRootUpdate) = ([], [], nil, true)
         root = ElementNode()
         root.mount(in: self, under: nil)
@@ -109,7 +115,8 @@ package final class ViewHost {
 
     /// Runs `action` once, when the tree is next laid out. It may change state.
     package func afterLayout(_ action: @escaping () -> Void) {
-        pendingActions.append(action)
+        guard !isBusy, let animation = OpenTransactions.current?.animation else { return pendingActions.append(action) }
+        pendingActions.append { withAnimation(animation, action) }
     }
 
     /// Runs `action` after every layout for as long as `node` is mounted. It may change state.
@@ -121,9 +128,7 @@ package final class ViewHost {
     package func update() {
         for _ in 0..<Self.passLimit {
             guard needsUpdate else { return }
-            needsDisplay = true
-            updateNodes()
-            layOut()
+            runPass()
             layoutObservers.removeAll { !$0.node.isMounted }
             for observer in layoutObservers { observer.action() }
             let actions = pendingActions
@@ -132,23 +137,41 @@ package final class ViewHost {
         }
         guard needsUpdate else { return }
         Fidelity.warn("The scene changes its state on every update, so it was drawn before it came to rest.")
-        updateNodes()
-        layOut()
+        runPass()
         _ = inbox.drain()
         pendingActions = []
+    }
+
+    /// Applies the changes made so far, so that later ones can have another transaction. Actions wait for `update()`.
+    func applyChanges(in transaction: Transaction?) {
+        guard !isBusy, !needsRootUpdate, !inbox.isEmpty || animator.pending != nil else { return }
+        animator.pending = animator.pending ?? transaction
+        runPass()
+        pendingActions.append {}
     }
 
     package func displayList() -> DisplayList {
         update()
         needsDisplay = false
         var list: DisplayList = []
+        isBusy = true
         rootElement?.paint(into: &list)
+        isBusy = false
         return list
+    }
+
+    private func runPass() {
+        (needsDisplay, isBusy) = (true, true)
+        updateNodes()
+        layOut()
+        animator.endPass { if rootElement?.layout.needsPlacement == true { layOut() } }
+        isBusy = false
     }
 
     private func updateNodes() {
         createdCount = 0
-        let changed = inbox.drain()
+        var changed = inbox.drain()
+        changed += animator.beginPass(root: root, hasChanges: needsRootUpdate || !changed.isEmpty)
         for node in changed { node.isDirty = true }
         if needsRootUpdate {
             needsRootUpdate = false

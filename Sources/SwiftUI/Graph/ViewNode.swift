@@ -150,6 +150,9 @@ public class _ViewNode {
     var hasVariableCount: Bool { isBranch || children.contains(where: \.hasVariableCount) }
 
     func unmount() {
+        if elements.count == 1, !elements[0].isWrapper, let animation, elements[0].node === self {
+            elements[0].madeMotion.farewell = animation
+        }
         isMounted = false
         for child in children { child.unmount() }
         onUnmount?()

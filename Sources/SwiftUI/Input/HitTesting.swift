@@ -8,6 +8,8 @@ package enum TouchArea {
     case shape((CGPoint, CGRect) -> Bool)
     /// Only the first child counts, as under a mask.
     case primary
+    /// Wherever one of its children can, but nothing inside it responds.
+    case withoutResponders
     case none
 }
 
@@ -23,6 +25,10 @@ extension Element {
         switch touchArea {
         case .none: return false
         case .children: guard hitsChild() else { return false }
+        case .withoutResponders:
+            let count = path.count
+            guard hitsChild() else { return false }
+            path.removeSubrange(count...)
         case .primary: guard children[0].hitTest(point, into: &path) else { return false }
         case .frame: guard hitsChild() || frame.contains(point) else { return false }
         case .shape(let contains):

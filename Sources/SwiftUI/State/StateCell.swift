@@ -20,6 +20,7 @@ package final class StateCell<Value>: AnyStateCell, @unchecked Sendable {
             return current
         }
         set {
+            OpenTransactions.separateFromEarlierChanges()
             // An equal value still replaces the old one: a type's `==` may look at less than a view shows.
             let isSame = Self.isPlainlyEqual(current, newValue)
             current = newValue

@@ -120,7 +120,9 @@ extension View {
                 return
             }
             var levels = levels
-            levels[0] = node.storage(AnimatedStyle.init).present(levels[0], updating: node)
+            let animated = node.storage(AnimatedStyle.init)
+            animated.set(levels[0], in: node, updatesNode: true)
+            levels[0] = animated.value
             environment.foregroundStyles.append(levels)
         }
     }

@@ -1,7 +1,7 @@
 /// The forms of `overlay` and `background` that take styles and shapes.
 extension View {
     public func background<S: ShapeStyle>(_ style: S, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-        layered(Rectangle().fill(style).ignoresSafeArea(.container, edges: edges), behind: true)
+        layered(style.filling(ignoring: edges), behind: true)
     }
 
     public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
@@ -19,7 +19,7 @@ extension View {
     }
 
     public func overlay<S: ShapeStyle>(_ style: S, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-        layered(Rectangle().fill(style).ignoresSafeArea(.container, edges: edges), behind: false)
+        layered(style.filling(ignoring: edges), behind: false)
     }
 
     public func overlay<S: ShapeStyle, T: Shape>(_ style: S, in shape: T, fillStyle: FillStyle = FillStyle())
@@ -37,5 +37,11 @@ extension View {
                 drawing.paint(element, into: &list)
             }
         }
+    }
+}
+
+extension ShapeStyle {
+    @MainActor fileprivate func filling(ignoring edges: Edge.Set) -> some View {
+        Rectangle().fill(self).wrapped(named: nil, rule: IgnoreSafeAreaRule(regions: .container, edges: edges))
     }
 }

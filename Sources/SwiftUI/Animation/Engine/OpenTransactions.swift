@@ -1,0 +1,54 @@
+/// Keeps the changes of one transaction apart from those before and after it, by updating the views in between.
+enum OpenTransactions {
+    private struct HostReference {
+        weak var host: ViewHost?
+    }
+
+    // Only the main thread writes these.
+    private nonisolated(unsafe) static var stack: [Transaction] = []
+    private nonisolated(unsafe) static var hasUnappliedChanges: Bool = false
+    @MainActor private static var references: [HostReference] = []
+
+    static var current: Transaction? { MainThread.isCurrent ? stack.last : nil }
+
+    @MainActor private static var hosts: [ViewHost] { references.compactMap(\.host) }
+
+    @MainActor
+    static func register(_ host: ViewHost) {
+        references = references.filter { $0.host != nil } + [HostReference(host: host)]
+    }
+
+    @MainActor
+    static func begin(_ transaction: Transaction) {
+        applyEarlierChanges()
+        stack.append(transaction)
+    }
+
+    @MainActor
+    static func end() {
+        let transaction = stack.removeLast()
+        let affected = hosts.filter(\.needsUpdate)
+        for host in affected where host.animator.pending == nil { host.animator.pending = transaction }
+        hasUnappliedChanges = !affected.isEmpty
+        for (criteria, action) in transaction.completions {
+            let duration =
+                criteria == .removed ? transaction.animation?.duration : transaction.animation?.logicalDuration
+            guard let host = affected.first else {
+                DispatchQueue.main.schedule(action)
+                continue
+            }
+            if duration != .infinity { host.clock.schedule(after: duration ?? 0, action) }
+        }
+    }
+
+    /// State calls this before it changes.
+    static func separateFromEarlierChanges() {
+        if hasUnappliedChanges, MainThread.isCurrent { MainActor.assumeIsolated { applyEarlierChanges() } }
+    }
+
+    @MainActor
+    private static func applyEarlierChanges() {
+        hasUnappliedChanges = false
+        for host in hosts { host.applyChanges(in: stack.last) }
+    }
+}
