@@ -59,8 +59,9 @@ extension ViewHost {
     /// Every `@State` of the tree, under the key that a new tree of the same views will ask for.
     package func liveState() -> [LiveState] {
         var found: [LiveState] = []
-        func visit(_ node: ViewNode, _ outer: IdentityScope) {
-            var scope = node.explicitScopeName.map(outer.enter) ?? outer
+        @MainActor func visit(_ node: ViewNode, _ outer: IdentityScope) {
+            var scope = outer
+            if let name = node.explicitScopeName { scope = scope.enter(name) }
             if node is ReaderNode { scope = scope.enter(ReaderNode.scopeName) }
             if let composite = node as? CompositeNode, let shape = composite.shape {
                 let path: String?
