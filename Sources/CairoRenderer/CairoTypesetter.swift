@@ -7,7 +7,22 @@ package final class CairoTypesetter: Typesetter {
     private lazy var symbols: SymbolLibrary = SymbolLibrary()
     private var shapes: RecentValues<StyledText, ShapedText> = RecentValues(capacity: 50_000)
 
+    private let cache: ResourceCache = ResourceCache()
+    private var project: ProjectResources?
+
     package init() {}
+
+    package var resources: (any ResourceProvider)? { project }
+
+    /// The resource files that the scene has read, so that saving one can reload it.
+    package var usedResourceFiles: [String] { project?.usedFiles ?? [] }
+
+    /// Looks for pictures, colours, fonts and strings beneath `folder`. Call it on every load, to see files that changed.
+    package func useResources(in folder: String, near scene: String = "") {
+        let project = ProjectResources(folder: folder, scene: scene, cache: cache)
+        self.project = project
+        if fonts.useBundledFonts({ project.fontIndex }) { shapes.removeAll() }
+    }
 
     /// The fonts, icons and libraries that are not installed, each with the Debian package that has it.
     package static func missingResources() -> [(name: String, package: String, isRequired: Bool)] {
@@ -31,9 +46,8 @@ package final class CairoTypesetter: Typesetter {
     }
 
     package func shape(_ text: StyledText) -> ShapedText {
-        shapes.value(for: text, cost: text.spans.reduce(10) { $0 + $1.text.utf8.count }) {
-            Shaper.shape(text, fonts: fonts, buffer: buffer)
-        }
+        shapes.value(
+            for: text, cost: { $0.cells.count + 10 }, make: { Shaper.shape(text, fonts: fonts, buffer: buffer) })
     }
 
     package func symbol(named name: String, font: FontSpec, scale: CGFloat) -> Symbol {

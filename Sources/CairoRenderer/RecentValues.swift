@@ -10,12 +10,12 @@ struct RecentValues<Key: Hashable, Value> {
         self.capacity = capacity
     }
 
-    mutating func value(for key: Key, cost: Int = 1, make: () -> Value) -> Value {
+    mutating func value(for key: Key, cost: (Value) -> Int = { _ in 1 }, make: () -> Value) -> Value {
         if let value = newer[key] { return value }
         let value = older.removeValue(forKey: key) ?? make()
         if load >= capacity { (older, newer, load) = (newer, [:], 0) }
         newer[key] = value
-        load += cost
+        load += cost(value)
         return value
     }
 

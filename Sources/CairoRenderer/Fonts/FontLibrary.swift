@@ -15,11 +15,19 @@ final class FontLibrary {
     private static let interScale: CGFloat = 0.7046 / 0.7275
 
     /// The project's own fonts.
-    var bundled: () -> FontIndex? = { nil } {
-        didSet { typefaces = [:] }
-    }
+    private var bundled: () -> FontIndex? = { nil }
+    /// What `bundled` gave, once a font was looked for by name.
+    private var consulted: FontIndex??
     private var typefaces: [FontSpec: Typeface?] = [:]
     private var fallbacks: [Fallback: FontIndex.Entry?] = [:]
+
+    /// - Returns: Whether a font that was already chosen may now be another.
+    func useBundledFonts(_ index: @escaping () -> FontIndex?) -> Bool {
+        bundled = index
+        guard let consulted, consulted !== index() else { return false }
+        typefaces = [:]
+        return true
+    }
 
     /// Nil only where the machine has no font at all.
     func typeface(for font: FontSpec) -> Typeface? {
@@ -92,6 +100,7 @@ final class FontLibrary {
 
     /// A project's font, or else the system design most like the name. Other installed fonts are not on an iPhone.
     private func named(_ name: String, _ font: FontSpec) -> Typeface? {
+        consulted = .some(bundled())
         if let entry = bundled()?.face(named: name, weight: font.weight, isItalic: font.isItalic),
             let file = FontFile.open(entry.path, index: entry.index)
         {

@@ -1,5 +1,7 @@
 /// Measures without any font: every character is half an em wide and draws nothing, and a symbol is a blank em square.
 package final class BlockTypesetter: Typesetter {
+    package let resources: (any ResourceProvider)? = nil
+
     package init() {}
 
     package func metrics(of font: FontSpec) -> FontMetrics {

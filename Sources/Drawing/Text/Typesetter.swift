@@ -1,5 +1,8 @@
 /// Measures text, symbols and pictures for views, which know nothing of fonts or files.
 package protocol Typesetter: AnyObject {
+    /// Nil until a scene's project is known.
+    var resources: (any ResourceProvider)? { get }
+
     func metrics(of font: FontSpec) -> FontMetrics
     func shape(_ text: StyledText) -> ShapedText
     /// An unknown name gives a placeholder. `scale` is 1 for the medium image scale.

@@ -127,6 +127,9 @@ package final class SceneServer {
         stage.catchUp()
         // With the same library, its globals and the timers that they hold live on.
         if isNewLibrary { SceneTime.removeAlarms() }
+        stage.typesetter.useResources(in: build.resourceFolder, near: context.file)
+        Resources.install(stage.typesetter.resources)
+        ImageDownloads.policy = !context.allowsNetwork ? .never : presenter == nil ? .waiting : .inBackground
         let library = try SceneLibrary(build)
         self.library = library
         if isNewLibrary { wear.libraries += 1 }

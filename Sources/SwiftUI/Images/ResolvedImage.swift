@@ -4,11 +4,9 @@ struct ResolvedImage {
     private enum Content {
         case empty
         case symbol(Symbol, name: String)
+        case picture(Picture)
         case missing(label: String)
     }
-
-    /// A missing picture has no size of its own, and must still be seen.
-    private static let placeholderSize = CGSize(width: 64, height: 64)
 
     private let image: Image
     private var content = Content.empty
@@ -21,8 +19,9 @@ struct ResolvedImage {
         switch image.source {
         case .empty: break
         case .symbol(let name): resolveSymbol(named: name, font: font, in: environment)
-        case .named(let name), .file(let name): resolveMissing(name)
-        case .data: resolveMissing("data")
+        case .named(let name): resolve(.named(name), label: name, in: environment)
+        case .file(let path): resolve(.file(path), label: URL(fileURLWithPath: path).lastPathComponent, in: environment)
+        case .data(let data): resolve(.data(data), label: "data", in: environment)
         }
     }
 
@@ -39,6 +38,13 @@ struct ResolvedImage {
         case .symbol(let symbol, let name):
             SymbolPainter(symbol: symbol, name: name, image: image, environment: environment).paint(
                 in: rect, into: &list)
+        case .picture(let picture):
+            let items = PicturePainter(picture: picture, image: image, scale: environment.displayScale).items(in: rect)
+            guard image.tint != nil || image.renderingMode.map({ $0 == .template }) ?? picture.isTemplate else {
+                list += items
+                return
+            }
+            list.append(.group(.mask(items), [.fill(Path(rect), environment.foregroundPaint(in: rect), FillStyle())]))
         case .missing(let label): list += ImagePlaceholder.items(labelled: label, in: rect, environment: environment)
         }
     }
@@ -67,8 +73,17 @@ struct ResolvedImage {
         }
     }
 
-    private mutating func resolveMissing(_ name: String) {
-        Fidelity.approximate("missing image \"\(name)\"")
-        (content, size) = (.missing(label: name), Self.placeholderSize)
+    private mutating func resolve(_ source: PictureSource, label: String, in environment: EnvironmentValues) {
+        do throws(ResourceError) {
+            guard let provider = Resources.provider else { throw .missing }
+            var picture = try provider.picture(
+                source, isDark: environment.colorScheme == .dark, scale: environment.displayScale)
+            picture.size = CGSize(width: picture.size.width / image.scale, height: picture.size.height / image.scale)
+            (content, size) = (.picture(picture), picture.size)
+        } catch {
+            let reason = if case .broken(let reason) = error { " (\(reason))" } else { "" }
+            Fidelity.approximate("missing image \"\(label)\"" + reason)
+            (content, size) = (.missing(label: label), ImagePlaceholder.size)
+        }
     }
 }

@@ -84,7 +84,7 @@ extension View {
     }
 
     public func textCase(_ textCase: Text.Case?) -> some View {
-        changingText("textCase") { $0.textCase = textCase }
+        changingText("textCase") { $0.textCase = .some(textCase) }
     }
 
     public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {

@@ -12,7 +12,8 @@ struct TextSettings: Equatable {
     var lineSpacing: CGFloat = 0
     var minimumScaleFactor: CGFloat = 1
     var allowsTightening = false
-    var textCase: Text.Case?
+    /// The inner nil asks for the case as written.
+    var textCase: Text.Case??
     var imageScale = Image.Scale.medium
     var symbolVariants = SymbolVariants.none
     var symbolRenderingMode: SymbolRenderingMode?
@@ -57,6 +58,9 @@ extension EnvironmentValues {
     /// The lines that `lineLimit` keeps room for, and those that it allows.
     package var lineLimits: (min: Int, max: Int?) { (textSettings.reservedLines, lineLimit) }
 
+    /// Whether the scene has set a text case, even to nil.
+    package var hasTextCase: Bool { textSettings.textCase != nil }
+
     public var font: Font? {
         get { textSettings.attributes.font }
         set { textSettings.attributes.font = newValue }
@@ -93,8 +97,8 @@ extension EnvironmentValues {
     }
 
     public var textCase: Text.Case? {
-        get { textSettings.textCase }
-        set { textSettings.textCase = newValue }
+        get { textSettings.textCase ?? nil }
+        set { textSettings.textCase = .some(newValue) }
     }
 }
 

@@ -6,7 +6,7 @@ struct FormatString {
     private(set) var template: String = ""
     private var values: [(text: Text, isOne: Bool?)] = []
 
-    init(_ format: String, arguments: [LocalizedStringKey.Argument], locale: @autoclosure () -> Locale) {
+    init(_ format: String, arguments: [LocalizedStringKey.Argument], locale: Locale) {
         guard !arguments.isEmpty else {
             template = format
             return
@@ -29,7 +29,7 @@ struct FormatString {
                 continue
             }
             values.append(
-                Self.value(of: arguments[index], flags: String(flags), conversion: conversion, locale: locale()))
+                Self.value(of: arguments[index], flags: String(flags), conversion: conversion, locale: locale))
             template.unicodeScalars.append(mark)
             (rest, next) = (tail.dropFirst(), next + (isPositional ? 0 : 1))
         }
@@ -63,12 +63,8 @@ struct FormatString {
     private static func value(
         of argument: LocalizedStringKey.Argument, flags: String, conversion: Character, locale: Locale
     ) -> (Text, Bool?) {
-        let number: Double
-        switch argument {
-        case .text(let text): return (text, nil)
-        case .integer(let integer): number = Double(integer)
-        case .number(let value): number = value
-        }
+        if case .text(let text) = argument { return (text, nil) }
+        let number = argument.number ?? 0
         // The conversion is made to suit the argument, and the widths are kept small, since printf trusts both.
         let flags = flags.split { !$0.isNumber }.allSatisfy { $0.count < 3 } ? flags : ""
         var digits: String

@@ -4,6 +4,14 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, @
         case integer(Int)
         case number(Double)
         case text(Text)
+
+        var number: Double? {
+            switch self {
+            case .integer(let value): Double(value)
+            case .number(let value): value
+            case .text: nil
+            }
+        }
     }
 
     public struct StringInterpolation: StringInterpolationProtocol {
@@ -57,6 +65,7 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, @
             let text =
                 exact(Text.self) ?? exact(Image.self).map(Text.init) ?? exact(ClosedRange<Date>.self).map(Text.init)
                 ?? exact(DateInterval.self).map(Text.init)
+                ?? exact(AttributedString.self).map(Text.init) ?? exact(LocalizedStringResource.self).map(Text.init)
             if let text { return (.text(text), "%@") }
             if T.self is any BinaryInteger.Type, let number = Int("\(value)") {
                 return (.integer(number), T.self == UInt.self || T.self == UInt64.self ? "%llu" : "%d")
@@ -83,10 +92,23 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, @
         arguments = stringInterpolation.arguments
     }
 
+    init(format: String, arguments: [Argument]) {
+        key = format
+        self.arguments = arguments
+    }
+
+    func format(_ translation: Translation?, locale: Locale) -> FormatString {
+        FormatString(translation?.format(for: arguments.map(\.number)) ?? key, arguments: arguments, locale: locale)
+    }
+
     /// The translation with its Markdown read and its arguments in place. The arguments are not read as Markdown.
     func text(table: String?, in environment: EnvironmentValues) -> Text {
-        let format = FormatString(key, arguments: arguments, locale: environment.locale)
-        guard format.needsWork || InlineMarkdown.mayApply(to: key) else { return Text(verbatim: key) }
+        let locale = environment.locale
+        let format = format(
+            Resources.provider?.translation(of: key, table: table, locale: locale.identifier), locale: locale)
+        guard format.needsWork || InlineMarkdown.mayApply(to: format.template) else {
+            return Text(verbatim: format.template)
+        }
         let texts = InlineMarkdown.runs(of: format.template).map { run in
             format.text(for: run.text, inflects: run.inflects).styled { $0 = TextAttributes(run) }
         }

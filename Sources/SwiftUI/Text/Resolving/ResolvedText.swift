@@ -39,7 +39,7 @@ struct ResolvedText {
     }
 
     private mutating func append(_ string: String, _ attributes: TextAttributes) {
-        let cased = settings.textCase.map { $0 == .uppercase ? string.uppercased() : string.lowercased() }
+        let cased = (settings.textCase ?? nil).map { $0 == .uppercase ? string.uppercased() : string.lowercased() }
         append(StyledText.Span(cased ?? string, font: attributes.resolvedFont(settings)), attributes, image: nil)
     }
 

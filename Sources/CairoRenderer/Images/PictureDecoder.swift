@@ -1,0 +1,131 @@
+import CCairo
+import Drawing
+import Pixels
+
+/// Reads PNG, JPEG, GIF, SVG and PDF. Only PNG needs no further library.
+enum PictureDecoder {
+    private typealias Bytes = UnsafeRawPointer?
+    private typealias Object = OpaquePointer
+    private typealias Reason = UnsafeMutableRawPointer?
+
+    private static let pixbuf = DynamicLibrary("libgdk_pixbuf-2.0.so.0")
+    private static let rsvg = DynamicLibrary("librsvg-2.so.2")
+    private static let poppler = DynamicLibrary("libpoppler-glib.so.8")
+
+    /// The picture, with a point for each pixel.
+    static func decode(_ data: Data) throws(RenderError) -> Picture {
+        if data.starts(with: "%PDF".utf8) { return try pdf(data) }
+        if data.prefix(256).first(where: { $0 > 0x20 && $0 < 0xBB }) == UInt8(ascii: "<") { return try svg(data) }
+        let pixels = data.starts(with: PixelBuffer.pngSignature) ? try PixelBuffer(png: data) : try raster(data)
+        let levels = Reductions(pixels)
+        return Picture(size: pixels.bounds.cgRect.size, byteCount: pixels.stride * pixels.height, bitmap: levels.bitmap)
+    }
+
+    private static func raster(_ data: Data) throws(RenderError) -> PixelBuffer {
+        guard let make: @convention(c) () -> Object = pixbuf.function("gdk_pixbuf_loader_new"),
+            let write: @convention(c) (Object, Bytes, Int, Reason) -> Int32 = pixbuf.function(
+                "gdk_pixbuf_loader_write"),
+            let close: @convention(c) (Object, Reason) -> Int32 = pixbuf.function("gdk_pixbuf_loader_close"),
+            let result: @convention(c) (Object) -> Object? = pixbuf.function("gdk_pixbuf_loader_get_pixbuf"),
+            let upright: @convention(c) (Object) -> Object? = pixbuf.function("gdk_pixbuf_apply_embedded_orientation"),
+            let pixels: @convention(c) (Object) -> UnsafeMutableRawPointer = pixbuf.function("gdk_pixbuf_get_pixels")
+        else { throw missing("this kind of picture", "libgdk-pixbuf-2.0-0") }
+        let loader = SharedObject(make(), from: pixbuf)
+        // A failed write closes the loader by itself.
+        guard data.withUnsafeBytes({ write(loader.handle, $0.baseAddress, $0.count, nil) }) != 0,
+            close(loader.handle, nil) != 0,
+            let image = result(loader.handle).flatMap(upright).map({ SharedObject($0, from: pixbuf) })
+        else { throw .unreadable("damaged, or not a PNG, JPEG, GIF, SVG or PDF picture") }
+        func number(_ name: String) -> Int {
+            Int(
+                pixbuf.function("gdk_pixbuf_get_" + name, as: (@convention(c) (Object) -> Int32).self)?(image.handle)
+                    ?? 0)
+        }
+        let buffer = try PixelBuffer(width: number("width"), height: number("height"))
+        let source = Plane(
+            bytes: pixels(image.handle), width: buffer.width, height: buffer.height, stride: number("rowstride"),
+            channels: number("n_channels"))
+        withExtendedLifetime((loader, image)) { buffer.surface.edit { $0.load(fromRGB: source) } }
+        return buffer
+    }
+
+    /// Read from memory, a document has no address, so it cannot refer to other files.
+    private static func svg(_ data: Data) throws(RenderError) -> Picture {
+        guard let make: @convention(c) (Bytes, Int, Reason) -> Object? = rsvg.function("rsvg_handle_new_from_data"),
+            let measure: @convention(c) (Object, UnsafeMutablePointer<Int32>) -> Void = rsvg.function(
+                "rsvg_handle_get_dimensions"),
+            let render: @convention(c) (Object, OpaquePointer) -> Int32 = rsvg.function("rsvg_handle_render_cairo")
+        else { throw missing("SVG", "librsvg2-2") }
+        guard
+            let document = data.withUnsafeBytes({ make($0.baseAddress, $0.count, nil) }).map({
+                SharedObject($0, from: rsvg)
+            })
+        else { throw .unreadable("the SVG file is damaged") }
+        // RsvgDimensionData: two integers, then two doubles.
+        var dimensions = [Int32](repeating: 0, count: 6)
+        measure(document.handle, &dimensions)
+        return try vector(CGSize(width: Int(dimensions[0]), height: Int(dimensions[1]))) {
+            _ = render(document.handle, $0.handle)
+        }
+    }
+
+    private static func pdf(_ data: Data) throws(RenderError) -> Picture {
+        typealias Length = UnsafeMutablePointer<Double>
+        guard let copy: @convention(c) (Bytes, Int) -> Object = poppler.function("g_bytes_new"),
+            let release: @convention(c) (Object) -> Void = poppler.function("g_bytes_unref"),
+            let make: @convention(c) (Object, Bytes, Reason) -> Object? = poppler.function(
+                "poppler_document_new_from_bytes"),
+            let turn: @convention(c) (Object, Int32) -> Object? = poppler.function("poppler_document_get_page"),
+            let measure: @convention(c) (Object, Length, Length) -> Void = poppler.function("poppler_page_get_size"),
+            let render: @convention(c) (Object, OpaquePointer) -> Void = poppler.function("poppler_page_render")
+        else { throw missing("PDF", "libpoppler-glib8") }
+        let bytes = data.withUnsafeBytes { copy($0.baseAddress, $0.count) }
+        defer { release(bytes) }
+        guard let document = make(bytes, nil, nil).map({ SharedObject($0, from: poppler) }),
+            let page = withExtendedLifetime(document, { turn(document.handle, 0) }).map({
+                SharedObject($0, from: poppler)
+            })
+        else { throw .unreadable("the PDF file is damaged") }
+        var (width, height) = (0.0, 0.0)
+        measure(page.handle, &width, &height)
+        return try vector(CGSize(width: width, height: height)) { render(page.handle, $0.handle) }
+    }
+
+    /// A picture that is drawn anew for each size.
+    private static func vector(_ size: CGSize, draw: @escaping (Context) -> Void) throws(RenderError) -> Picture {
+        guard size.width > 0, size.height > 0 else { throw .unreadable("the picture has no size") }
+        var drawn = RecentValues<SIMD2<Int>, Bitmap?>(capacity: 3)
+        return Picture(size: size, byteCount: 1 << 20) { wanted in
+            let (width, height) = (
+                Int(wanted.width.rounded().clamped(to: 1...4096)), Int(wanted.height.rounded().clamped(to: 1...4096))
+            )
+            return drawn.value(for: SIMD2(width, height)) {
+                guard let buffer = try? PixelBuffer(width: width, height: height) else { return nil }
+                let context = Context(buffer.surface)
+                context.concatenate(
+                    CGAffineTransform(scaleX: CGFloat(width) / size.width, y: CGFloat(height) / size.height))
+                draw(context)
+                return buffer.bitmap()
+            }
+        }
+    }
+
+    private static func missing(_ what: String, _ package: String) -> RenderError {
+        .unreadable("reading \(what) needs the package \(package)")
+    }
+}
+
+/// Owns a reference to a GLib object.
+private final class SharedObject {
+    let handle: OpaquePointer
+    private let release: (@convention(c) (OpaquePointer) -> Void)?
+
+    init(_ handle: OpaquePointer, from library: DynamicLibrary) {
+        self.handle = handle
+        release = library.function("g_object_unref")
+    }
+
+    deinit {
+        release?(handle)
+    }
+}

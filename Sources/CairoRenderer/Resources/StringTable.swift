@@ -1,0 +1,109 @@
+import Drawing
+
+/// The entries of a `.strings`, `.stringsdict` or `.xcstrings` file.
+struct StringTable {
+    /// By language, then by key.
+    private(set) var entries: [String: [String: Translation]] = [:]
+    private(set) var sourceLanguage: String?
+
+    init(_ data: Data, path: String) throws(ResourceError) {
+        if path.hasSuffix(".xcstrings") {
+            guard let catalog = try? JSONDecoder().decode(Catalog.self, from: data) else {
+                throw .broken("not a string catalog")
+            }
+            sourceLanguage = catalog.sourceLanguage
+            for (key, entry) in catalog.strings {
+                for (language, value) in entry.localizations ?? [:] {
+                    entries[language, default: [:]][key] = value.translation(in: language)
+                }
+            }
+            return
+        }
+        let language = Self.language(ofFile: path)
+        guard let list = Self.propertyList(data) else { throw .broken("not a valid string table") }
+        entries[language] = list.compactMapValues { value in
+            guard let rules = value as? [String: Any] else {
+                return (value as? String).map { Translation($0, language: language) }
+            }
+            let variables = rules.compactMapValues { $0 as? [String: String] }.mapValues {
+                Translation.Variable(argument: nil, forms: $0)
+            }
+            return (rules["NSStringLocalizedFormatKey"] as? String).map {
+                Translation($0, variables: variables, language: language)
+            }
+        }
+    }
+
+    /// The name of its `.lproj` folder, or `Base` outside one.
+    static func language(ofFile path: String) -> String {
+        let folder = path.split(separator: "/").dropLast().last ?? ""
+        return folder.hasSuffix(".lproj") ? folder.dropLast(6).replacingOccurrences(of: "_", with: "-") : "Base"
+    }
+
+    /// The languages that suit a locale, best first: `pt_BR` gives `pt-BR` and `pt`.
+    static func languages(for locale: String) -> [String] {
+        var parts = locale.prefix { $0 != "@" }.split { $0 == "_" || $0 == "-" }.map(String.init)
+        if parts.first == "zh", parts.dropFirst().first?.count != 4 {
+            parts.insert(["TW", "HK", "MO"].contains(parts.last) ? "Hant" : "Hans", at: 1)
+        }
+        let regional = parts.count > 2 ? [parts[0] + "-" + parts[2]] : []
+        return regional + parts.indices.reversed().map { parts[...$0].joined(separator: "-") }
+    }
+
+    private static func propertyList(_ data: Data) -> [String: Any]? {
+        var data = data
+        // UTF-16 starts with its mark, or else holds zeros, which UTF-8 text never does.
+        if !data.starts(with: "bplist".utf8), data.prefix(2).contains(where: { $0 == 0 || $0 == 0xFF }) {
+            let encoding: String.Encoding =
+                data.prefix(2).contains(0xFF) ? .utf16 : data.first == 0 ? .utf16BigEndian : .utf16LittleEndian
+            guard let text = String(data: data, encoding: encoding) else { return nil }
+            data = Data(text.utf8)
+        }
+        if data.starts(with: [0xEF, 0xBB, 0xBF]) { data = Data(data.dropFirst(3)) }
+        return data.isEmpty
+            ? [:] : try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Any]
+    }
+}
+
+private struct Catalog: Decodable {
+    struct Entry: Decodable {
+        let localizations: [String: Value]?
+    }
+
+    struct Unit: Decodable {
+        let value: String?
+    }
+
+    struct Value: Decodable {
+        let stringUnit: Unit?
+        /// `plural` or `device`, and then its cases.
+        let variations: [String: [String: Value]]?
+        let substitutions: [String: Value]?
+        let argNum: Int?
+        let formatSpecifier: String?
+
+        func translation(in language: String) -> Translation? {
+            var variables = (substitutions ?? [:]).mapValues(\.variable)
+            if let devices = variations?["device"] {
+                return (devices["iphone"] ?? devices["other"])?.translation(in: language)
+            }
+            if variations?["plural"] != nil {
+                variables["whole"] = variable
+                return Translation("%#@whole@", variables: variables, language: language)
+            }
+            return stringUnit?.value.flatMap {
+                $0.isEmpty ? nil : Translation($0, variables: variables, language: language)
+            }
+        }
+
+        private var variable: Translation.Variable {
+            let forms = (variations?["plural"] ?? [:]).compactMapValues {
+                $0.stringUnit?.value?.replacingOccurrences(of: "%arg", with: "%" + (formatSpecifier ?? "lld"))
+            }
+            return Translation.Variable(argument: argNum.map { max($0, 1) - 1 }, forms: forms)
+        }
+    }
+
+    let sourceLanguage: String?
+    let strings: [String: Entry]
+}

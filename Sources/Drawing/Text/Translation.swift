@@ -1,0 +1,81 @@
+/// An entry of a string table: a format, which may hold variables such as `%#@apples@` that depend on a number.
+package struct Translation: Equatable, Sendable {
+    package struct Variable: Equatable, Sendable {
+        /// Counted from 0. Nil is its place in the format.
+        package var argument: Int?
+        /// By plural category: zero, one, two, few, many, other.
+        package var forms: [String: String]
+
+        package init(argument: Int?, forms: [String: String]) {
+            self.argument = argument
+            self.forms = forms
+        }
+    }
+
+    package var format: String
+    package var variables: [String: Variable]
+    package var language: String
+
+    package init(_ format: String, variables: [String: Variable] = [:], language: String) {
+        (self.format, self.variables, self.language) = (format, variables, language)
+    }
+
+    /// The format with a form chosen for each variable.
+    ///
+    /// - Parameter numbers: The arguments, with nil for those that are not numbers.
+    package func format(for numbers: [Double?]) -> String {
+        variables.isEmpty ? format : expand(format, from: 0, numbers, depth: 0)
+    }
+
+    /// Every specifier is given its position, since a form may leave its own out.
+    private func expand(_ format: String, from first: Int, _ numbers: [Double?], depth: Int) -> String {
+        var (output, rest, next) = ("", format[...], first)
+        while let percent = rest.firstIndex(of: "%") {
+            output += rest[..<percent]
+            rest = rest[percent...].dropFirst()
+            guard rest.first != "%" else {
+                (output, rest) = (output + "%%", rest.dropFirst())
+                continue
+            }
+            let digits = rest.prefix(while: \.isNumber)
+            let position = rest.dropFirst(digits.count).first == "$" ? Int(digits).map { $0 - 1 } : nil
+            if position != nil { rest = rest.dropFirst(digits.count + 1) }
+            let name = rest.dropFirst(2).prefix { $0 != "@" }
+            if rest.hasPrefix("#@"), depth < 4, let variable = variables[String(name)] {
+                let index = position ?? variable.argument ?? next
+                let number = numbers.dropFirst(max(index, 0)).compactMap { $0 }.first ?? 0
+                let form =
+                    variable.forms[number == 0 ? "zero" : ""] ?? variable.forms[category(of: number)]
+                    ?? variable.forms["other"]
+                output += expand(form ?? "", from: index, numbers, depth: depth + 1)
+                rest = rest.dropFirst(name.count + 3)
+            } else {
+                output += "%\((position ?? next) + 1)$"
+            }
+            if position == nil { next += 1 }
+        }
+        return output + rest
+    }
+
+    /// Unicode CLDR's cardinal rules for whole numbers, for the languages that iOS ships.
+    private func category(of number: Double) -> String {
+        guard let n = Int(exactly: abs(number)) else { return "other" }
+        let isFew = (2...4).contains(n % 10) && !(12...14).contains(n % 100)
+        let endsInOne = n % 10 == 1 && n % 100 != 11
+        switch language.prefix(while: \.isLetter) {
+        case "zh", "ja", "ko", "th", "vi", "id", "ms": return "other"
+        case "fr", "hi", "fa", "bn": return n <= 1 ? "one" : "other"
+        case "pt": return n == 1 || (n == 0 && language != "pt-PT") ? "one" : "other"
+        case "ru", "uk", "be": return endsInOne ? "one" : isFew ? "few" : "many"
+        case "hr", "sr", "bs": return endsInOne ? "one" : isFew ? "few" : "other"
+        case "pl": return n == 1 ? "one" : isFew ? "few" : "many"
+        case "cs", "sk": return n == 1 ? "one" : (2...4).contains(n) ? "few" : "other"
+        case "ro": return n == 1 ? "one" : n == 0 || (1...19).contains(n % 100) ? "few" : "other"
+        case "he": return n == 1 ? "one" : n == 2 ? "two" : "other"
+        case "ar":
+            return n < 3
+                ? ["zero", "one", "two"][n] : (3...10).contains(n % 100) ? "few" : n % 100 > 10 ? "many" : "other"
+        default: return n == 1 ? "one" : "other"
+        }
+    }
+}

@@ -1,0 +1,78 @@
+/// These members hide Foundation's, which cannot be overridden and would look beside the previewer.
+///
+/// Xcode copies resources from anywhere in a project to the top of its bundle, so a file is found by name alone.
+extension Bundle {
+    public static var main: Bundle {
+        Resources.provider.flatMap { Bundle(path: $0.folder) } ?? Bundle(for: UIImage.self)
+    }
+
+    public var infoDictionary: [String: Any]? {
+        let name = bundleURL.deletingPathExtension().lastPathComponent
+        let written = paths(ofFile: "Info", "plist", in: nil).first.flatMap(FileManager.default.contents)
+            .flatMap { try? PropertyListSerialization.propertyList(from: $0, format: nil) as? [String: Any] }
+        // What Xcode fills in for a new project.
+        let defaults: [String: Any] = [
+            "CFBundleName": name, "CFBundleShortVersionString": "1.0", "CFBundleVersion": "1",
+        ]
+        return defaults.merging((written ?? [:]).filter { ($1 as? String)?.contains("$(") != true }) { $1 }
+    }
+
+    public var bundleIdentifier: String? {
+        infoDictionary?["CFBundleIdentifier"] as? String ?? "preview."
+            + bundleURL.deletingPathExtension().lastPathComponent
+    }
+
+    public func object(forInfoDictionaryKey key: String) -> Any? {
+        infoDictionary?[key]
+    }
+
+    public func url(forResource name: String?, withExtension suffix: String?) -> URL? {
+        url(forResource: name, withExtension: suffix, subdirectory: nil)
+    }
+
+    public func url(forResource name: String?, withExtension suffix: String?, subdirectory: String?) -> URL? {
+        path(forResource: name, ofType: suffix, inDirectory: subdirectory).map(URL.init(fileURLWithPath:))
+    }
+
+    public func urls(forResourcesWithExtension suffix: String?, subdirectory: String?) -> [URL]? {
+        paths(ofFile: nil, suffix, in: subdirectory).map(URL.init(fileURLWithPath:))
+    }
+
+    public func path(forResource name: String?, ofType suffix: String?) -> String? {
+        path(forResource: name, ofType: suffix, inDirectory: nil)
+    }
+
+    public func path(forResource name: String?, ofType suffix: String?, inDirectory folder: String?) -> String? {
+        // An app that lets the user choose its language makes a bundle of that language's folder.
+        if suffix == "lproj", let name {
+            let marker = "/\(name).lproj/"
+            return paths(ofFile: nil, "strings", in: nil).first { $0.contains(marker) }.map {
+                URL(fileURLWithPath: $0).deletingLastPathComponent().path
+            }
+        }
+        let found = paths(ofFile: name, suffix, in: folder)
+        if found.isEmpty {
+            Fidelity.warn("There is no file \"\(name ?? "")\(suffix.map { "." + $0 } ?? "")\" in \(bundlePath).")
+        }
+        let language = "/" + Resources.locale.prefix(while: \.isLetter) + ".lproj/"
+        return found.first { $0.contains(language) } ?? found.first
+    }
+
+    public func paths(forResourcesOfType suffix: String?, inDirectory folder: String?) -> [String] {
+        paths(ofFile: nil, suffix, in: folder)
+    }
+
+    public func localizedString(forKey key: String, value: String?, table: String?) -> String {
+        NSLocalizedString(key, tableName: table, bundle: self, value: value ?? "", comment: "")
+    }
+
+    /// That of an `.lproj` folder, or else the screen's.
+    var language: String {
+        bundleURL.pathExtension == "lproj" ? bundleURL.deletingPathExtension().lastPathComponent : Resources.locale
+    }
+
+    private func paths(ofFile name: String?, _ suffix: String?, in folder: String?) -> [String] {
+        let found = Resources.provider?.paths(ofFile: name ?? "", extension: suffix ?? "") ?? []
+        return found.filter { $0.contains("/" + (folder ?? "")) }
+    }
+}

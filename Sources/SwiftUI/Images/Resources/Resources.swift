@@ -1,0 +1,77 @@
+private import Synchronization
+
+/// The project's resources, for the API that has no environment to find them in: bundles, colours and UIKit.
+package enum Resources {
+    private static let state = Mutex<(provider: (any ResourceProvider)?, locale: String)>((nil, "en_US"))
+
+    static var provider: (any ResourceProvider)? { state.withLock { $0.provider } }
+    fileprivate(set) static var locale: String {
+        get { state.withLock { $0.locale } }
+        set { state.withLock { $0.locale = newValue } }
+    }
+
+    package static func install(_ provider: (any ResourceProvider)?) {
+        state.withLock { $0.provider = provider }
+        provider?.reportProblems { message, isVisible in
+            isVisible ? Fidelity.approximate(message) : Fidelity.warn(message)
+        }
+        ColorSource.catalog = { name, isDark in Self.provider?.color(named: name, isDark: isDark) }
+    }
+}
+
+extension UIKitHost {
+    /// Gives the stand-ins the fonts, the text size and the language of a screen.
+    package static func install(_ environment: EnvironmentValues) {
+        let (typesetter, typeSize) = (environment.typesetter, environment.dynamicTypeSize)
+        Resources.locale = environment.locale.identifier
+        textStyleSize = { Font.TextStyle($0).size(at: typeSize) }
+        // The typesetter belongs to the main thread.
+        measureText = { string, font in
+            guard Thread.isMainThread else { return nil }
+            let text = StyledText(string, font: Font(font).resolved(Font.Traits(), TextSettings()))
+            return typesetter.shape(text).cells.reduce(0) { $0 + $1.advance }
+        }
+        measureImage = { source in
+            if case .symbol(let name) = source {
+                return Thread.isMainThread
+                    ? typesetter.symbol(named: name, font: FontSpec(size: 17), scale: 1).size
+                    : CGSize(width: 20, height: 19)
+            }
+            let size = PictureSource(source).flatMap {
+                try? Resources.provider?.picture($0, isDark: isDark, scale: screenScale).size
+            }
+            // Scenes often force-unwrap a named image, and a placeholder says more than a crash.
+            if case .named = source { return size ?? ImagePlaceholder.size }
+            return size
+        }
+    }
+}
+
+extension PictureSource {
+    init?(_ source: UIImage.Source) {
+        switch source {
+        case .named(let name): self = .named(name)
+        case .file(let path): self = .file(path)
+        case .data(let data): self = .data(data)
+        case .empty, .symbol: return nil
+        }
+    }
+}
+
+extension Font.TextStyle {
+    fileprivate init(_ style: UIFont.TextStyle) {
+        switch style {
+        case .largeTitle: self = .largeTitle
+        case .title1: self = .title
+        case .title2: self = .title2
+        case .title3: self = .title3
+        case .headline: self = .headline
+        case .subheadline: self = .subheadline
+        case .body: self = .body
+        case .callout: self = .callout
+        case .footnote: self = .footnote
+        case .caption1: self = .caption
+        case .caption2: self = .caption2
+        }
+    }
+}
