@@ -32,7 +32,8 @@ package enum CommandLineTool {
         case .check: return try await CheckCommand(invocation).run()
         case .snapshot: return try await SnapshotCommand(invocation).run()
         case .devices: try DevicesCommand.run(asJSON: invocation.has(.json))
-        case .doctor, .setupEditor: throw UsageError("this build has no scene compiler")
+        case .doctor: return try await DoctorCommand.run()
+        case .setupEditor: try SetupEditorCommand.run(folder: invocation.operands.first ?? ".")
         case .manual: return try print(ManualPage.text)
         case .completions:
             return try print(Choices.pick(invocation.operands[0], from: Shell.self, for: "shell").completionScript)

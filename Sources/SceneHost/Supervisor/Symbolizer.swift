@@ -1,4 +1,5 @@
 import Foundation
+import SceneCompiler
 
 /// Finds the source lines of code in a scene's library, with the toolchain's `llvm-symbolizer`.
 enum Symbolizer {
@@ -14,11 +15,11 @@ enum Symbolizer {
     /// Innermost first. Empty if the tool or the line tables are missing.
     @concurrent
     static func places(of offsets: [UInt], in library: String) async -> [Place] {
-        guard !offsets.isEmpty else { return [] }
+        guard !offsets.isEmpty, let toolchain = try? Toolchain.find() else { return [] }
         let (process, output) = (Process(), Pipe())
-        process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+        process.executableURL = URL(fileURLWithPath: toolchain.root + "/bin/llvm-symbolizer")
         process.arguments =
-            ["llvm-symbolizer", "--obj=\(library)", "--output-style=JSON", "--no-debuginfod", "--no-demangle"]
+            ["--obj=\(library)", "--output-style=JSON", "--no-debuginfod", "--no-demangle"]
             + offsets.map { "0x" + String($0, radix: 16) }
         (process.standardOutput, process.standardError) = (output, FileHandle.nullDevice)
         guard (try? process.run()) != nil, let data = try? output.fileHandleForReading.readToEnd(),

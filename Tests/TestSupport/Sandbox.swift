@@ -1,46 +1,49 @@
 import Foundation
 import Support
-import TestSupport
 
 /// A temporary folder in which the real executable is run.
-final class Sandbox: Sendable {
-    struct Outcome {
-        let status: Int32
-        let data: Data
-        let errors: String
+package final class Sandbox: Sendable {
+    package struct Outcome {
+        package let status: Int32
+        package let data: Data
+        package let errors: String
 
-        var output: String { String(decoding: data, as: UTF8.self) }
+        package var output: String { String(decoding: data, as: UTF8.self) }
 
-        func json() throws -> [String: Any] { try JSONSerialization.jsonObject(with: data) as? [String: Any] ?? [:] }
+        package func json() throws -> [String: Any] {
+            try JSONSerialization.jsonObject(with: data) as? [String: Any] ?? [:]
+        }
     }
 
     private static let products = Installation.executable.deletingLastPathComponent()
-    static let executable = products.appendingPathComponent("swift-preview")
+    package static let executable = products.appendingPathComponent("swift-preview")
     /// Shared by all tests and runs, which spares each the building of Foundation's C modules.
-    static let cache = FileManager.default.temporaryDirectory.appendingPathComponent("swift-preview-tests-\(getuid())")
+    package static let cache = FileManager.default.temporaryDirectory.appendingPathComponent(
+        "swift-preview-tests-\(getuid())")
 
-    let folder = FileManager.default.temporaryDirectory.appendingPathComponent("swift-preview-" + UUID().uuidString)
+    package let folder = FileManager.default.temporaryDirectory.appendingPathComponent(
+        "swift-preview-" + UUID().uuidString)
 
-    init(_ files: [String: String] = [:]) throws {
+    package init(_ files: [String: String] = [:]) throws {
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
         for (name, text) in files { try write(text, to: name) }
     }
 
     deinit { try? FileManager.default.removeItem(at: folder) }
 
-    subscript(name: String) -> URL { folder.appendingPathComponent(name) }
+    package subscript(name: String) -> URL { folder.appendingPathComponent(name) }
 
-    func write(_ text: String, to name: String) throws {
+    package func write(_ text: String, to name: String) throws {
         try FileManager.default.createDirectory(
             at: self[name].deletingLastPathComponent(), withIntermediateDirectories: true)
         try Data(text.utf8).write(to: self[name])
     }
 
-    func contents(of name: String = "") -> [String] {
+    package func contents(of name: String = "") -> [String] {
         ((try? FileManager.default.contentsOfDirectory(atPath: self[name].path)) ?? []).sorted()
     }
 
-    func start(_ arguments: [String], environment: [String: String] = [:]) throws -> BackgroundProcess {
+    package func start(_ arguments: [String], environment: [String: String] = [:]) throws -> BackgroundProcess {
         let logs = self[".logs"]
         try FileManager.default.createDirectory(at: logs, withIntermediateDirectories: true)
         return try BackgroundProcess(
@@ -51,7 +54,8 @@ final class Sandbox: Sendable {
 
     /// Scene code gets more time than a loaded machine could use up, unless the arguments say otherwise.
     @discardableResult
-    func run(_ arguments: String..., steps: [String] = [], environment: [String: String] = [:]) async throws -> Outcome
+    package func run(_ arguments: String..., steps: [String] = [], environment: [String: String] = [:]) async throws
+        -> Outcome
     {
         let runsScene = ["render", "layout", "check", "snapshot", "record"].contains(arguments.first)
         let words = (runsScene ? ["--timeout", "100"] : []) + arguments + steps.flatMap { ["--do", $0] }
@@ -62,7 +66,7 @@ final class Sandbox: Sendable {
 
 extension Sandbox.Outcome {
     /// The nodes of the first preview of `layout --json` that have an identifier.
-    func views() throws -> [String: [String: Any]] {
+    package func views() throws -> [String: [String: Any]] {
         var found: [String: [String: Any]] = [:]
         func visit(_ node: [String: Any]) {
             if let identifier = node["id"] as? String { found[identifier] = node }
@@ -72,5 +76,5 @@ extension Sandbox.Outcome {
         return found
     }
 
-    func text(of identifier: String) throws -> String? { try views()[identifier]?["text"] as? String }
+    package func text(of identifier: String) throws -> String? { try views()[identifier]?["text"] as? String }
 }

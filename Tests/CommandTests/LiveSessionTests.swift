@@ -1,0 +1,75 @@
+import Foundation
+import SceneHost
+import TestSupport
+import Testing
+
+@MainActor
+@Suite(.serialized)
+struct LiveSessionTests {
+    private static let scene = """
+        import SwiftUI
+        func spin() -> Int { var count = 0; while count >= 0 { count ^= 1 }; return count }
+        struct Screen: View {
+            @State var index = 0
+            let words = ["zero", "one"]
+            var body: some View {
+                Text(words[index]).accessibilityIdentifier("out").onTapGesture { index += 1 }
+                Color(red: 0, green: 0, blue: 1)
+            }
+        }
+        #Preview { Screen() }
+        """
+
+    @Test func aCrashKeepsThePictureAndTheNextSaveGetsTheStateBack() async throws {
+        let rig = try LiveRig(Self.scene)
+        try rig.perform("tap out")
+        try await rig.expect("one")
+        try rig.edit(["words[index]": "words[index + 5]"])
+        #expect(try await rig.failure(containing: "Index out of range").line == 7)
+        #expect(rig.session.frame(of: 0)?.buffer[200, 700] == 0xFF00_00FF)
+
+        try rig.edit(["words[index + 5]": "words[index].uppercased()"])
+        try await rig.expect("ONE")
+        #expect(rig.session.status.failure == nil)
+    }
+
+    @Test func stateThatCrashesTheNewBuildIsDropped() async throws {
+        let rig = try LiveRig(Self.scene)
+        try rig.perform("tap out")
+        try await rig.expect("one")
+        try rig.edit([", \"one\"": ""])
+        try await rig.expect("zero")
+        #expect(rig.session.status.notices.first?.contains("Index out of range") == true)
+    }
+
+    @Test func aSaveRecoversFromASceneThatStillSpins() async throws {
+        let rig = try LiveRig(Self.scene.replacingOccurrences(of: "index += 1", with: "Task { index = spin() }"))
+        try await rig.expect("zero")
+        let target = try #require(await rig.view("out")?.frame)
+        rig.session.send(.pointerDown(CGPoint(x: target.midX, y: target.midY)), to: 0)
+        rig.session.send(.pointerUp(CGPoint(x: target.midX, y: target.midY)), to: 0)
+        #expect(try await rig.failure(containing: "not responding").line == 2)
+        #expect(!rig.session.status.isResponding)
+
+        try rig.edit(["zero": "again"])
+        try await rig.expect("again")
+        #expect(rig.session.status.isResponding && rig.session.status.failure == nil)
+    }
+
+    @Test func screensLiveApartAndRestWithoutFrames() async throws {
+        let rig = try LiveRig(Self.scene)
+        var second = rig.session.screens[0]
+        (second.id, second.pixelsPerPoint) = (1, 0.5)
+        rig.session.screens.append(second)
+        try rig.perform("tap out")
+        try await rig.expect("one")
+        try await rig.expect("zero", on: 1)
+        #expect(rig.session.frame(of: 1)?.width == 200)
+
+        try await Task.sleep(for: .milliseconds(300))
+        _ = await rig.view("out")
+        let frames = rig.frameCount
+        try await Task.sleep(for: .milliseconds(300))
+        #expect(rig.frameCount == frames)
+    }
+}
