@@ -28,7 +28,7 @@ struct EditableText: ElementView {
         element.painting = { [unowned responder] element, list in responder.paint(element, into: &list) }
 
         let node = element.node
-        node.onUnmount = { [unowned host = element.host] in responder.resignAfterLayout(in: host) }
+        node.onUnmount = { [weak host = element.host] in if let host { responder.resignAfterLayout(in: host) } }
         if node.isNew, isFocused { element.host.afterLayout { if node.isMounted { responder.takeFocus() } } }
         if !element.environment.isEnabled, responder.isFirstResponder { responder.resignAfterLayout(in: element.host) }
     }

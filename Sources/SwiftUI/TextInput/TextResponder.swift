@@ -61,7 +61,7 @@ final class TextResponder: KeyResponder, PointerResponder {
     }
 
     func resignAfterLayout(in host: ViewHost) {
-        host.afterLayout { [unowned host] in if host.firstResponder === self { host.firstResponder = nil } }
+        host.afterLayout { [weak host] in if host?.firstResponder === self { host?.firstResponder = nil } }
     }
 
     // MARK: Keys

@@ -1,0 +1,24 @@
+/// Panels of the system that are not drawn. Each is reported when the scene presents it.
+extension View {
+    public func fileImporter(
+        isPresented: Binding<Bool>, allowedContentTypes: [UTType],
+        onCompletion: @escaping (Result<URL, any Error>) -> Void
+    ) -> some View {
+        approximating("fileImporter", while: isPresented)
+    }
+
+    public func fileImporter(
+        isPresented: Binding<Bool>, allowedContentTypes: [UTType], allowsMultipleSelection: Bool,
+        onCompletion: @escaping (Result<[URL], any Error>) -> Void
+    ) -> some View {
+        approximating("fileImporter", while: isPresented)
+    }
+
+    public func findNavigator(isPresented: Binding<Bool>) -> some View {
+        approximating("findNavigator", while: isPresented)
+    }
+
+    private func approximating(_ name: String, while isPresented: Binding<Bool>) -> some View {
+        onUpdate(named: name) { _, _ in if isPresented.wrappedValue { Fidelity.approximate(name) } }
+    }
+}

@@ -1,0 +1,42 @@
+/// The accessibility settings, which are all off on the simulated device.
+extension EnvironmentValues {
+    public var accessibilityDifferentiateWithoutColor: Bool { false }
+    public var accessibilityReduceMotion: Bool { false }
+    public var accessibilityReduceTransparency: Bool { false }
+    public var accessibilityInvertColors: Bool { false }
+    public var accessibilityShowButtonShapes: Bool { false }
+    public var accessibilityVoiceOverEnabled: Bool { false }
+    public var accessibilitySwitchControlEnabled: Bool { false }
+    public var accessibilityAssistiveAccessEnabled: Bool { false }
+    public var accessibilityLargeContentViewerEnabled: Bool { false }
+    public var accessibilityQuickActionsEnabled: Bool { false }
+    public var accessibilityDimFlashingLights: Bool { false }
+    public var accessibilityPrefersHeadAnchorAlternative: Bool { false }
+    public var accessibilityEnabled: Bool { false }
+    public var accessibilityPlayAnimatedImages: Bool { true }
+}
+
+/// What only other platforms change.
+extension EnvironmentValues {
+    public var isLuminanceReduced: Bool { false }
+    public var isFocused: Bool { false }
+    public var isSceneCaptured: Bool { false }
+    public var supportsMultipleWindows: Bool { false }
+}
+
+public enum UIAccessibility {
+    public enum Notification: Sendable {
+        case announcement, layoutChanged, screenChanged, pageScrolled
+    }
+
+    public static let isVoiceOverRunning: Bool = false
+    public static let isSwitchControlRunning: Bool = false
+    public static let isReduceMotionEnabled: Bool = false
+    public static let isReduceTransparencyEnabled: Bool = false
+    public static let isBoldTextEnabled: Bool = false
+    public static let isInvertColorsEnabled: Bool = false
+    public static let isDarkerSystemColorsEnabled: Bool = false
+    public static let shouldDifferentiateWithoutColor: Bool = false
+
+    public static func post(notification: Notification, argument: Any?) {}
+}

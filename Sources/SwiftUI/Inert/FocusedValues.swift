@@ -1,0 +1,27 @@
+public protocol FocusedValueKey {
+    associatedtype Value
+}
+
+/// Only the menu bar's commands read these, and an iPhone has none.
+public struct FocusedValues {
+    private var values: [ObjectIdentifier: Any] = [:]
+
+    public subscript<Key: FocusedValueKey>(key: Key.Type) -> Key.Value? {
+        get { values[ObjectIdentifier(key)] as? Key.Value }
+        set { values[ObjectIdentifier(key)] = newValue }
+    }
+}
+
+@propertyWrapper
+public struct FocusedValue<Value> {
+    public let wrappedValue: Value? = nil
+
+    public init(_ keyPath: KeyPath<FocusedValues, Value?>) {}
+}
+
+extension View {
+    public func focusedValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?) -> Self { self }
+    public func focusedSceneValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?) -> Self {
+        self
+    }
+}
