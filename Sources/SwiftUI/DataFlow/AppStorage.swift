@@ -44,9 +44,17 @@ public typealias SceneStorage = AppStorage
 package enum StoredDefaults {
     private static let cells: Mutex<[String: StateCell<Any?>]> = Mutex([:])
 
+    /// What has been stored, by key.
+    package static var values: [String: Any] {
+        get { cells.withLock { $0 }.compactMapValues(\.value) }
+        set {
+            for key in Set(cells.withLock { $0 }.keys).union(newValue.keys) { cell(for: key).value = newValue[key] }
+        }
+    }
+
     /// Forgets every value, as when the scene's state is reset.
     package static func reset() {
-        for cell in cells.withLock({ Array($0.values) }) { cell.value = nil }
+        values = [:]
     }
 
     fileprivate static func cell(for key: String) -> StateCell<Any?> {

@@ -1,7 +1,7 @@
 /// A view that shares a host's clock and updates, and is laid out and painted apart from the host's tree.
 @MainActor
 package final class DetachedTree {
-    let root: ViewNode = ViewNode()
+    let root: ViewNode = ElementNode()
     private weak var host: ViewHost?
 
     package init(_ view: some View, host: ViewHost, environment: EnvironmentValues) {

@@ -1,0 +1,102 @@
+import TestSupport
+import Testing
+
+@MainActor
+struct CombineTests {
+    private struct Fault: Error {}
+
+    private func values<P: Publisher>(of publisher: P, while work: () -> Void = {}) -> [P.Output] {
+        var found: [P.Output] = []
+        let subscription = publisher.sink(receiveCompletion: { _ in }, receiveValue: { found.append($0) })
+        work()
+        subscription.cancel()
+        return found
+    }
+
+    /// Runs `body` with the publishers' timers on a clock that it can advance.
+    private func withClock(_ body: (_ advance: (Double) -> Void) -> Void) {
+        let (clock, original) = (Stage.small { EmptyView() }.screen.host.clock, TimerSource.schedule)
+        defer { TimerSource.schedule = original }
+        TimerSource.schedule = { delay, action in clock.schedule(after: delay, action).cancel }
+        body { seconds in for _ in 0..<Int(seconds * 8) { clock.advance(to: clock.now + 0.125) } }
+    }
+
+    @Test func operatorsTransformInOrder() {
+        let numbers = [1, 1, 2, 3, 4].publisher
+        check(values(of: numbers.removeDuplicates().dropFirst().scan(0, +)), [2, 5, 9])
+        check(values(of: (1...).publisher.filter { $0.isMultiple(of: 3) }.prefix(2)), [3, 6])
+        check(values(of: numbers.collect(2)), [[1, 1], [2, 3], [4]])
+        check(values(of: numbers.zip([10, 20].publisher).map { $0 + $1 }), [11, 21])
+        check(
+            values(of: numbers.tryMap { if $0 < 3 { $0 } else { throw Fault() } }.replaceError(with: 0)), [1, 1, 2, 0])
+        check(values(of: Future<Int, Never> { $0(.success(5)) }.prepend(4)), [4, 5])
+    }
+
+    @Test func subjectsCombine() {
+        let (left, right) = (CurrentValueSubject<Int, Never>(1), PassthroughSubject<Int, Never>())
+        let sums = values(of: left.combineLatest(right).map { $0 + $1 }) {
+            right.send(10)
+            left.value = 2
+        }
+        check(sums, [11, 12])
+        let latest = values(of: left.map { factor in right.map { $0 * factor } }.switchToLatest()) {
+            right.send(1)
+            left.value = 3
+            right.send(1)
+        }
+        check(latest, [2, 3])
+    }
+
+    @Test func publishedAnnouncesBeforeItChanges() {
+        final class Model: ObservableObject {
+            @Published var source: Int = 1
+            @Published var double: Int = 0
+
+            init() { $source.map { $0 * 2 }.assign(to: &$double) }
+        }
+        let model = Model()
+        check(values(of: model.objectWillChange.map { model.source }) { model.source = 4 }, [1, 1])
+        check(model.double, 8)
+    }
+
+    @Test func timersGoByTheInstalledClockUntilCancelled() {
+        withClock { advance in
+            let timer = Timer.publish(every: 1, on: .main, in: .common).autoconnect()
+            let ticks = values(of: timer) {
+                advance(3.5)
+                timer.upstream.connect().cancel()
+                advance(3)
+            }
+            check(ticks.count, 3)
+        }
+    }
+
+    @Test func debounceAndThrottleThinAStream() {
+        withClock { advance in
+            let typing = PassthroughSubject<Int, Never>()
+            func type() {
+                for (key, pause) in [(1, 0.25), (2, 0.25), (3, 2), (4, 2)] {
+                    typing.send(key)
+                    advance(pause)
+                }
+            }
+            check(
+                values(of: typing.debounce(for: .seconds(1), scheduler: ImmediateScheduler.shared), while: type),
+                [3, 4])
+            check(
+                values(of: typing.throttle(for: 1, scheduler: ImmediateScheduler.shared, latest: true), while: type),
+                [1, 3, 4])
+        }
+    }
+
+    @Test func aReleasedSubscriptionHearsNoMore() {
+        let (center, name) = (NotificationCenter(), Notification.Name("ping"))
+        var count = 0
+        var subscriptions: Set<AnyCancellable> = []
+        center.publisher(for: name).sink { _ in count += 1 }.store(in: &subscriptions)
+        center.post(name: name, object: nil)
+        subscriptions = []
+        center.post(name: name, object: nil)
+        check(count, 1)
+    }
+}
