@@ -2,7 +2,7 @@
 import Foundation
 import PackageDescription
 
-/// The toolchain's own copy of SwiftSyntax, which spares us an outside package.
+/// The folder of the toolchain's own SwiftSyntax, which spares us an outside package.
 let hostLibraries: String = {
     let process = Process()
     let output = Pipe()

@@ -5,6 +5,7 @@ import Foundation
 enum Benchmarks {
     /// Add a suite here.
     @MainActor static let suites: [Suite] = [
+        Suite("layout", run: LayoutSuite.run),
         Suite("reload", run: ReloadSuite.run),
         Suite("package", run: PackageBuildSuite.run),
         Suite("launch", run: LaunchSuite.run),

@@ -37,7 +37,7 @@ struct Neighbours<Content: View>: View {
         HStack(spacing: 44) {
             Text("Before")
             content
-                .border(.gray.opacity(0.5))
+                .background(.gray.opacity(0.2), in: RoundedRectangle(cornerRadius: 8))
                 .accessibilityIdentifier("place")
             Text("After")
                 .accessibilityIdentifier("after")

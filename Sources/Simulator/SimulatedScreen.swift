@@ -47,7 +47,7 @@ package final class SimulatedScreen {
     package func show(keeping keeper: (any StateKeeper)? = nil, _ scene: () -> any View) {
         host.stateKeeper = keeper
         host.reset()
-        prepareUIKit()
+        applyConfiguration()
         host.setView(PresentationRoot(scene()))
         needsWhatIf = whatIf != WhatIf()
         update()
@@ -159,7 +159,7 @@ package final class SimulatedScreen {
         let isBelowInset = slide.isMoving(at: time) && height < configuration.insets.bottom
         host.viewport = Viewport(
             size: configuration.size, insets: configuration.insets, keyboardHeight: isBelowInset ? 0 : height)
-        prepareUIKit()
+        defer { prepareUIKit() }
         guard applied.map({ $0 == (configuration, colorScheme, isKeyboardUp) }) != true else { return }
         applied = (configuration, colorScheme, isKeyboardUp)
 
@@ -173,6 +173,7 @@ package final class SimulatedScreen {
     /// UIKit's stand-ins are global, and several screens may take turns with them.
     private func prepareUIKit() {
         let insets = configuration.insets
+        UIKitHost.install(host.environment)
         UIKitHost.screenSize = configuration.size
         UIKitHost.screenScale = configuration.scale
         UIKitHost.safeAreaInsets = UIEdgeInsets(

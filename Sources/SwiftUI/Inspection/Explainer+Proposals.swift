@@ -9,7 +9,7 @@ extension Explainer {
             return opening + screenProposalReason(parent)
         case is LayerRule:
             let role = parent.isLayerBehind ? "background" : "overlay"
-            return "\(opening) because it is the \(role) of \(name(parent.children[0]).withArticle) of that size."
+            return "\(opening) because it is the \(role) of \(sizedName(parent.children[0]).withArticle) of that size."
         case let stack as StackRule:
             return opening + shareReason(child, in: parent, stack)
         case is ZStackRule:

@@ -90,7 +90,7 @@ extension Explainer {
 
     private func layerReason(_ row: OutlineRow, _ element: Element) -> String {
         let opening =
-            "Takes the size of its \(name(element.children[0])), whatever is drawn \(element.isLayerBehind ? "behind" : "over") it."
+            "Takes the size of its \(sizedName(element.children[0])), whatever is drawn \(element.isLayerBehind ? "behind" : "over") it."
         var reach = EdgeInsets()
         element.children[1].forEachElement { inner in
             guard inner.node.name == nil, let rule = inner.layout.rule as? IgnoreSafeAreaRule else { return }
@@ -152,32 +152,5 @@ extension Explainer {
         return element.frame.height > ideal.height + 0.5
             ? "Takes \(element.frame.size.plain): one line would need \(ideal.width.plain), so it wraps."
             : "Takes \(element.frame.size.plain): a text takes no more than it needs."
-    }
-}
-
-/// A text that lost some of its words for lack of room. One that a `lineLimit` cuts short is as it was meant to be.
-@MainActor
-struct Truncation {
-    let needed: CGFloat
-    let proposed: CGFloat
-    let isWidth: Bool
-
-    init?(of element: Element) {
-        let (node, proposal) = (element.layout, element.layout.proposal)
-        guard (node.rule as? TextRule)?.layout(of: node).isTruncated == true, let height = proposal.height else {
-            return nil
-        }
-        let whole = node.size(for: ProposedViewSize(width: proposal.width, height: nil))
-        guard whole.height > element.frame.height + 0.5 else { return nil }
-        let ideal = node.size(for: .unspecified)
-        isWidth = element.frame.height < ideal.height + 0.5 && ideal.width > proposal.width ?? .infinity
-        (needed, proposed) = isWidth ? (ideal.width, proposal.width ?? 0) : (whole.height, height)
-    }
-
-    var sentence: String {
-        isWidth
-            ? "Truncated: needs \(needed.plain), was proposed \(proposed.plain); `fixedSize()` would free it."
-            : "Truncated: needs a height of \(needed.plain), was proposed \(proposed.plain); "
-                + "`fixedSize(horizontal: false, vertical: true)` would free it."
     }
 }

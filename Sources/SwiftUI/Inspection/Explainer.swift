@@ -19,18 +19,27 @@ struct Explainer {
     /// In a whole tree each fact is told once. For a row `alone`, what the rows around it would say is repeated.
     func reasons(for row: OutlineRow, alone: Bool = false) -> [String] {
         let element = row.element
-        let isRepeated =
-            row.isModifier
-            ? row.isNeutral || !row.ownsElement || element.layout.rule is any TransparentRule
-            : row.children.first?.element === element
         if row.node.isBypassed { return ["Switched off."] }
-        guard alone || !isRepeated else { return [sizeReason(for: row)].compactMap { $0 } }
+        guard alone || tellsOfItsParent(row) else { return [sizeReason(for: row)].compactMap { $0 } }
         let (child, parent) = decider(of: element)
         return [
             parent.map { proposalReason(child, in: $0) }, sizeReason(for: row),
             parent.flatMap { placeReason(child, in: $0) },
-            row.isModifier && !alone ? nil : keyboardReason(for: element),
+            keyboardReason(for: element),
         ].compactMap { $0 }
+    }
+
+    /// Of the rows that have one proposal for one reason, the outermost that does something with it speaks.
+    private func tellsOfItsParent(_ row: OutlineRow) -> Bool {
+        func couldSpeak(_ row: OutlineRow) -> Bool {
+            guard row.isModifier else { return row.children.isEmpty || row.isBuiltIn }
+            return row.ownsElement && !(row.element.layout.rule is any TransparentRule)
+        }
+        let child = decider(of: row.element).child
+        let sharers = sequence(first: row, next: \.parent).dropFirst().prefix {
+            decider(of: $0.element).child === child
+        }
+        return couldSpeak(row) && !sharers.contains(where: couldSpeak)
     }
 
     /// The nearest element around this one that does more than pass a proposal on, and its child on the way there.
@@ -45,10 +54,18 @@ struct Explainer {
         (outline.row(within: element) ?? outline.row(around: element))?.core.name ?? "view"
     }
 
+    /// Such as "Text with its padding", where modifiers give the view another size than its own.
+    func sizedName(_ element: Element) -> String {
+        let sizer = outline.row(within: element).flatMap { row in
+            sequence(first: row, next: \.modified).first { $0.modified.map { $0.frame.size != row.frame.size } == true }
+        }
+        return name(element) + (sizer.map { " with its \($0.name)" } ?? "")
+    }
+
     /// Such as "the padding on line 4".
     func reference(_ element: Element) -> String {
         guard let row = outline.row(around: element) else { return "the screen" }
-        return "the \(row.name)" + (row.node.source.map { " on line \($0.line)" } ?? "")
+        return "the \(row.name)" + (row.line.map { " on line \($0)" } ?? "")
     }
 
     /// How much of the safe area the keyboard takes: the part above the bottom inset.
@@ -83,6 +100,8 @@ extension EdgeInsets {
     /// Such as "59 at the top and 34 at the bottom".
     var phrase: String {
         if top != 0, self == EdgeInsets(top) { return "\(top.plain) on every side" }
+        if top != 0, self == EdgeInsets(top, on: .vertical) { return "\(top.plain) above and below" }
+        if leading != 0, self == EdgeInsets(leading, on: .horizontal) { return "\(leading.plain) on each side" }
         return Edge.allCases.filter { self[$0] != 0 }.map { "\(self[$0].plain) \($0.phrase)" }.listed
     }
 }

@@ -10,10 +10,10 @@ extension Inspection {
     package func warnings() -> [LayoutWarning] {
         var found: [LayoutWarning] = []
         func warn(_ kind: LayoutWarning.Kind, _ row: OutlineRow, _ message: String) {
-            let source = row.node.source
             found.append(
                 LayoutWarning(
-                    kind: kind, message: message, key: row.key, frame: row.frame, file: source?.file, line: source?.line
+                    kind: kind, message: message, key: row.key, frame: row.frame, file: row.node.source?.file,
+                    line: row.line
                 ))
         }
         if let scene = host.sceneElement, let screen = scene.parent,
@@ -23,7 +23,10 @@ extension Inspection {
         }
         for row in outline.rows {
             let element = row.element
-            if row.ownsElement, let truncation = Truncation(of: element) {
+            // In a feed, a line limit is how long texts are meant to end.
+            if row.ownsElement, let truncation = Truncation(of: element),
+                truncation.cause != .lineLimit || element.scrollController == nil
+            {
                 warn(.truncatedText, row, truncation.sentence)
             }
             if row.name == "frame", row.ownsElement, !isMeantToOverflow(row),

@@ -21,7 +21,7 @@ package struct Inspection {
         ViewReport(
             key: row.key, depth: row.depth, type: row.name, isModifier: row.isModifier, id: row.identifier,
             text: row.identifier == nil ? row.text : row.core.text, frame: row.frame,
-            proposed: Proposal(row.element.layout.proposal), file: row.node.source?.file, line: row.node.source?.line,
+            proposed: Proposal(row.element.layout.proposal), file: row.node.source?.file, line: row.line,
             reasons: explainer?.reasons(for: row) ?? [])
     }
 

@@ -10,16 +10,20 @@ final class OutlineRow {
     var depth: Int = 0
     var identifier: String?
     var text: String?
+    var line: Int?
 
     init(node: ViewNode, name: String, element: Element) {
         self.node = node
         self.name = name
         elements = [element]
+        line = node.source?.line
     }
 
     var element: Element { elements[0] }
 
     var isModifier: Bool { node.isModifier }
+
+    var isBuiltIn: Bool { (node as? CompositeNode)?.shape?.isBuiltIn ?? true }
 
     /// The row made its element, and did not merely hand one on from its body.
     var ownsElement: Bool { element.node === node }
@@ -134,6 +138,7 @@ struct Outline {
                 modifier.key = "\(core.key).\(modifier.name)\(modifierCounts[modifier.name, default: 0])"
                 modifierCounts[modifier.name, default: 0] += 1
             }
+            ModifierLines.assign(to: chain.dropLast().reversed())
             for (index, row) in chain.enumerated() {
                 row.parent = index == 0 ? parent : chain[index - 1]
                 row.depth = row.parent.map { $0.depth + 1 } ?? 0
