@@ -3,15 +3,15 @@
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
 RELEASE := .build/release/swift-preview
-SWIFT_FLAGS := --disable-index-store -Xswiftc -use-ld=lld
-# Debug information only slows the build of the tests.
-TEST_FLAGS := $(SWIFT_FLAGS) -debug-info-format none $(if $(STRICT),-Xswiftc -warnings-as-errors)
+SWIFT_FLAGS := -Xswiftc -use-ld=lld
+# Debug information and an index of the system only slow the build. Finding the tests needs the rest of the index.
+TEST_FLAGS := $(SWIFT_FLAGS) -debug-info-format none -Xswiftc -index-ignore-system-modules $(if $(STRICT),-Xswiftc -warnings-as-errors)
 # Fixtures are left out: many are wrong on purpose.
 SWIFT_SOURCES := find Package.swift Sources Tests Benchmarks -name Fixtures -prune -o -name '*.swift' -print0 | xargs -0
 SHELL_SCRIPTS := .ci/run $(shell grep -l '^\#!/bin/.*sh' scripts/*)
 
 .DEFAULT_GOAL := build
-.PHONY: run build test lint format bench soak benchmarks install uninstall deb clean help
+.PHONY: run build test lint format bench soak fuzz benchmarks install uninstall deb clean help
 
 run: build ## Open the window on the lessons, or on SCENE=path
 	$(RELEASE) $(if $(SCENE),-- "$$SCENE")
@@ -34,10 +34,14 @@ format: ## Format the Swift sources
 	$(SWIFT_SOURCES) swift format --in-place --parallel
 
 bench: benchmarks ## Measure speed and memory: every suite, or SUITES="name ..."
+	@scripts/install-packages bench
 	.build/release/Benchmarks $(RELEASE) $(SUITES)
 
 soak: benchmarks ## Make 2,000 random saves, good and broken, and check the last picture
 	.build/release/Benchmarks $(RELEASE) soak
+
+fuzz: ## Feed random input to the parsers, ROUNDS times each
+	@$(MAKE) test FILTER="Fuzz|mangledSource" FUZZ_ROUNDS=$(or $(ROUNDS),20000)
 
 benchmarks: build
 	@scripts/install-packages test

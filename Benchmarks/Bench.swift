@@ -42,6 +42,14 @@ final class Bench {
             target: limit.map { "at most \($0) B" } ?? "", holds: ratio <= limit ?? .infinity)
     }
 
+    /// Prints the 99th percentile of frame times in milliseconds, which must not pass `limit`.
+    func report(_ label: String, frames: [Double], limit: Int) {
+        report(
+            "\(label), 99th percentile of \(frames.count)",
+            String(format: "%7.1f ms  median %.1f", frames.percentile(99), frames.percentile(50)),
+            target: "at most \(limit) ms", holds: frames.percentile(99) <= Double(limit))
+    }
+
     /// Runs a command to its end and returns the milliseconds that it took.
     @discardableResult
     func time(_ command: [String]) async throws -> Double {

@@ -10,6 +10,7 @@ enum Benchmarks {
         Suite("package", run: PackageBuildSuite.run),
         Suite("launch", run: LaunchSuite.run),
         Suite("frames", run: FrameSuite.run),
+        Suite("inspector", run: InspectorSuite.run),
         Suite("memory", run: MemorySuite.run),
         Suite("soak", runsByDefault: false, run: SoakSuite.run),
     ]

@@ -9,17 +9,13 @@ enum FrameSuite {
         let scene = SampleScene()
         for zoom in [1, 2] {
             _ = try await rig.open(scene.signIn, showing: scene.color, zoom: zoom)
-            try await settle(rig)
+            try await rig.settle()
             let earlier = rig.frameTimes.count
             for _ in 0..<12 {
                 try await rig.press("ctrl+k")
-                try await settle(rig)
+                try await rig.settle()
             }
-            let times = Array(rig.frameTimes.dropFirst(earlier))
-            bench.report(
-                "Keyboard frame at zoom \(zoom), 99th percentile of \(times.count)",
-                String(format: "%7.1f ms  median %.1f", times.percentile(99), times.percentile(50)),
-                target: "at most 8 ms", holds: times.percentile(99) <= 8)
+            bench.report("Keyboard slide at zoom \(zoom)", frames: Array(rig.frameTimes.dropFirst(earlier)), limit: 8)
         }
         try await measureRest(bench, rig)
     }
@@ -35,13 +31,5 @@ enum FrameSuite {
         bench.report(
             "At rest for 5 s", "\(newFrames) frames, \(newWakes) wake-ups", target: "none",
             holds: newFrames + newWakes == 0)
-    }
-
-    private static func settle(_ rig: WindowRig) async throws {
-        var count = -1
-        try await waitUntil("the picture to rest", every: .milliseconds(400)) {
-            defer { count = rig.frameTimes.count }
-            return count == rig.frameTimes.count
-        }
     }
 }

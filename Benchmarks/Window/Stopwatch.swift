@@ -22,6 +22,16 @@ extension WindowRig {
         return start.millisecondsAgo
     }
 
+    /// Waits until frames have stopped coming.
+    @MainActor
+    func settle() async throws {
+        var count = -1
+        try await waitUntil("the picture to rest", every: .milliseconds(400)) {
+            defer { count = frameTimes.count }
+            return count == frameTimes.count
+        }
+    }
+
     /// Leaves the gap that a quick typist leaves between saves, in which the previewer prepares for the next.
     @MainActor
     func pause() async throws {

@@ -72,7 +72,7 @@ package final class VirtualDisplay {
 
     /// Starts an X program on this display.
     package func start(_ command: [String], environment: [String: String] = [:]) throws -> BackgroundProcess {
-        try BackgroundProcess(command, environment: environment.merging(["DISPLAY": name]) { $1 }, logFolder: folder)
+        try BackgroundProcess(command, environment: ["DISPLAY": name].merging(environment) { $1 }, logFolder: folder)
     }
 
     /// Runs xdotool to its end and returns what it printed.

@@ -66,12 +66,16 @@ package final class WindowRig {
     package func waitForColor(
         _ color: UInt32, isolation: isolated (any Actor)? = #isolation, where accepts: (CGRect) -> Bool = { _ in true }
     ) async throws -> CGRect {
+        var last: CGRect?
         let name = String(format: "#%06X", color)
         return try await waitFor("\(name), now at \(String(describing: display.bounds(of: color)))\n\(errors)") {
             if let status = previewer?.exitStatus {
                 throw WaitTimeout(description: "the previewer ended with \(status) before \(name) showed\n\(errors)")
             }
-            return display.bounds(of: color).flatMap { accepts($0) ? $0 : nil }
+            // A reading may catch the server halfway through a frame, so it counts only once it repeats.
+            let (before, box) = (last, display.bounds(of: color))
+            last = box
+            return box.flatMap { $0 == before && accepts($0) ? $0 : nil }
         }
     }
 

@@ -28,6 +28,7 @@ extension WindowController {
             scroll(at: pixel, columns: isSideways ? rows : columns, rows: isSideways ? columns : rows)
         case .key(let keystroke):
             hideTip()
+            inspector.hover(at: nil)
             handle(keystroke)
         case .closeRequested: quit(status: 0)
         }

@@ -169,7 +169,7 @@ final class WindowController {
         isRefreshScheduled = true
         defer { isRefreshScheduled = false }
         guard !waitsForResize() else { return }
-        let start = DispatchTime.now().uptimeNanoseconds
+        let start = inspector.undrawnSince.take() ?? DispatchTime.now().uptimeNanoseconds
         arrangement = Arrangement(state)
         state.pan = arrangement.stage.pan
         state.activeScreen = min(state.activeScreen, arrangement.panels.count - 1)

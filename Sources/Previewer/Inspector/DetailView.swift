@@ -53,7 +53,8 @@ struct DetailView: View {
             let guide = detail.guides[index]
             fact(
                 index == 0 ? "Guides" : "",
-                "\(guide.name) at \(guide.value.plain)" + (guide.isExplicit ? ", explicit" : ""),
+                "\(guide.name) at \(guide.isUpright ? "x" : "y") \(guide.value.plain)"
+                    + (guide.isExplicit ? ", explicit" : ""),
                 mark: Mark.guide)
         }
     }

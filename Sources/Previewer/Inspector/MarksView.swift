@@ -78,13 +78,13 @@ struct MarksView: View {
         }
         .stroke(Mark.guide, lineWidth: 1)
         // The pale edge keeps the outline visible on a scene of its own colour.
-        Path(frame.applying(transform)).stroke(Color.white.opacity(0.8), lineWidth: 3.5)
+        Path(frame.applying(transform)).stroke(Color.white.opacity(0.8), lineWidth: 4)
         outline(frame, Mark.selection)
         label("\(detail.view.title)  \(frame.size.plain)", above: frame, Mark.selection)
     }
 
     private func outline(_ rect: CGRect, _ color: Color, dash: [CGFloat] = []) -> some View {
-        Path(rect.applying(transform)).stroke(color, style: StrokeStyle(lineWidth: 1.5, dash: dash))
+        Path(rect.applying(transform)).stroke(color, style: StrokeStyle(lineWidth: 2, dash: dash))
     }
 
     private func label(_ text: String, above rect: CGRect, _ color: Color) -> some View {

@@ -62,7 +62,9 @@ private struct TreeRow: View {
     }
 
     private var caption: String {
-        [row.view.id.map { "#" + $0 }, row.view.text.map { "“\($0.prefix(60))”" }].compactMap(\.self).joined(
+        [row.view.id.map { "#" + $0 }, row.view.text.flatMap { $0.isEmpty ? nil : "“\($0.prefix(60))”" }].compactMap(
+            \.self
+        ).joined(
             separator: " ")
     }
 

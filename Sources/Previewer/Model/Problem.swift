@@ -38,7 +38,7 @@ struct Problem: Equatable {
         } else if let failure = status.failure {
             title = status.isResponding ? "The scene is not running" : "The scene is not responding"
             let place = failure.file.flatMap { file in failure.line.map { SourcePlace(file: file, line: $0) } }
-            messages = [Message(failure.message, place: place)]
+            messages = [Message(failure.message.prefix(1).uppercased() + failure.message.dropFirst(), place: place)]
         } else if !status.isResponding {
             title = "The scene is not responding"
             messages = [Message("It may be in an endless loop. Save a change, or press Ctrl+R.")]

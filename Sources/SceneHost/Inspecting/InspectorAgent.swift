@@ -5,6 +5,8 @@ import SwiftUI
 @MainActor
 package final class InspectorAgent {
     private weak var screen: SimulatedScreen?
+    private weak var observedRoot: ViewNode?
+    private var current: Inspection?
     private var revision: Int?
     private var tree = FoldedTree([])
     private var warnings: [LayoutWarning] = []
@@ -51,15 +53,30 @@ package final class InspectorAgent {
 
     private func read(_ screen: SimulatedScreen) {
         self.screen = screen
-        tree = FoldedTree(screen.report(name: nil).views)
-        warnings = screen.warnings()
+        let inspection = inspection(of: screen)
+        tree = FoldedTree(inspection.views(explains: false))
+        warnings = inspection.warnings()
         warnedKeys = Set(warnings.map(\.key))
         cachedDetail = nil
     }
 
+    /// Making one walks the whole tree, so it is kept until the next layout, after which it must not be read.
+    private func inspection(of screen: SimulatedScreen) -> Inspection {
+        screen.update()
+        if observedRoot !== screen.host.root {
+            (observedRoot, current) = (screen.host.root, nil)
+            screen.host.observeLayout(for: screen.host.root) { [weak self] in self?.current = nil }
+        }
+        let configuration = screen.configuration
+        let cutout = configuration.hardware?.cutoutFrame(isLandscape: configuration.isLandscape)
+        let inspection = current ?? Inspection(of: screen.host, cutout: cutout)
+        current = inspection
+        return inspection
+    }
+
     private func detail(of key: String?, on screen: SimulatedScreen) -> ViewDetail? {
         guard let key, tree.index(of: key) != nil else { return nil }
-        if cachedDetail?.view.key != key { cachedDetail = screen.detail(of: key) }
+        if cachedDetail?.view.key != key { cachedDetail = inspection(of: screen).detail(of: key) }
         return cachedDetail
     }
 

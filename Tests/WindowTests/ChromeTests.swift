@@ -1,0 +1,126 @@
+import Foundation
+import SceneCompiler
+import SceneHost
+import Simulator
+import TestSupport
+import Testing
+import X11Window
+
+@testable import Previewer
+
+@MainActor
+struct ChromeTests {
+    private static let desktop = CGSize(width: 1900, height: 1040)
+
+    static func state(scale: CGFloat = 1, change: (inout WindowState) -> Void = { _ in }) -> WindowState {
+        let file = URL(fileURLWithPath: "/scenes/A.swift")
+        var state = WindowState(
+            scale: scale, sizing: WindowSizing(fixedZoom: nil, desktopScale: scale, largestSize: desktop),
+            list: PreviewList(file: file), file: file, configuration: ScreenConfiguration())
+        change(&state)
+        state.size = state.sizing.windowSize(for: state.demand)
+        return state
+    }
+
+    /// Everything that can be clicked, found as the mouse would find it.
+    static func hotspots(of state: WindowState) -> [Action: CGRect] {
+        let chrome = Chrome(scale: state.scale)
+        _ = chrome.displayList(for: state, Arrangement(state))
+        var found: [Action: CGRect] = [:]
+        for y in stride(from: 4, to: state.layout.size.height, by: 18) {
+            for x in stride(from: 4, to: min(state.layout.size.width, 300), by: 20) {
+                if let hit = chrome.hotspot(at: CGPoint(x: x, y: y)) { found[hit.hotspot.action] = hit.frame }
+            }
+        }
+        return found
+    }
+
+    static func middle(of action: Action) -> CGPoint {
+        hotspots(of: state())[action]?.middle ?? .zero
+    }
+
+    @Test func everyKeyHasAButtonEvenInTheSmallestWindow() {
+        var state = Self.state()
+        state.size = WindowLayout.minimumSize
+        let hotspots = Self.hotspots(of: state)
+        #expect(Command.allCases.filter { hotspots[.command($0)] == nil } == [.paste])
+        #expect(hotspots.values.allSatisfy(CGRect(origin: .zero, size: state.size).contains))
+    }
+
+    @Test func anErrorLinksToItsLine() {
+        let state = Self.state { $0.status.diagnostics = [Diagnostic(file: "/scenes/A.swift", line: 7, message: "no")] }
+        #expect(state.problem?.title == "1 compile error")
+        #expect(Self.hotspots(of: state)[.edit(SourcePlace(file: "/scenes/A.swift", line: 7))] != nil)
+    }
+
+    @Test func theStatusBarNamesWhatIsNotToBeTrusted() {
+        var status = SessionStatus()
+        #expect(status.noteHeadline == nil)
+        status.warnings = ["Invalid frame"]
+        #expect(status.noteHeadline == "1 warning")
+        status.approximations = ["Map", "blendMode"]
+        #expect(status.noteHeadline == "Approximated: Map, blendMode")
+        status.notices = ["State started afresh: count"]
+        #expect(status.noteHeadline == "State started afresh: count")
+        #expect(status.notes.map(\.title) == ["Notices", "Not drawn as on iOS", "Run-time warnings"])
+        #expect(Problem(status) == nil)
+    }
+
+    @Test func keysMeanWhatTheTableSays() {
+        let cases: [(Keystroke.Key, Keystroke.Modifiers, Command?)] = [
+            (.character("k"), .control, .keyboard), (.character("k"), [], nil),
+            (.character("k"), [.control, .alt], nil),
+            (.character("+"), [.control, .shift], .zoomIn), (.character("="), .control, .zoomIn),
+            (.pageDown, [], .nextPreview), (.pageDown, .control, .nextDevice), (.function(1), [], .help),
+        ]
+        for (key, modifiers, command) in cases {
+            #expect(Command(Keystroke(key: key, modifiers: modifiers)) == command)
+        }
+        #expect(Set(Command.allCases.map(\.shortcut)).count == Command.allCases.count)
+    }
+
+    @Test func scaleFollowsAClampedXftDPI() {
+        let cases: [(String, Double)] = [
+            ("", 1), ("Xft.antialias:\t1\nXft.dpi:\t192\n", 2), ("Xft.dpi: 143.5", 1.5), ("Xft.dpi: 10", 1),
+            ("Xft.dpi: 9000", 4), ("Xft.dpi: nan", 1), ("Xft.dpi: many", 1),
+        ]
+        for (resources, scale) in cases { #expect(DisplayConnection.scale(fromResources: resources) == scale) }
+    }
+
+    @Test func theWindowFollowsItsContentAndKeepsTheZoom() {
+        let plain = Self.state()
+        let changes: [(inout WindowState) -> Void] = [
+            { _ in }, { $0.configuration.isLandscape = true }, { $0.inspector = InspectorState() },
+            { $0.comparison = .appearance }, { $0.configuration.bareSize = CGSize(width: 40, height: 40) },
+        ]
+        for change in changes { #expect(Arrangement(Self.state(change: change)).stage.zoom == 1) }
+        #expect(Self.state { $0.showsBrowser = true }.size.width == plain.size.width + 260)
+        #expect(Arrangement(Self.state(scale: 2)).stage.zoom < 1.1, "the desktop is too small for more")
+
+        var resized = plain
+        resized.size = CGSize(width: 1000, height: 700)
+        resized.sizing.userResized(to: resized.size, demand: resized.demand)
+        #expect(resized.sizing.windowSize(for: resized.demand) == resized.size)
+        resized.inspector = InspectorState()
+        #expect(resized.sizing.windowSize(for: resized.demand) == CGSize(width: 1380, height: 700))
+    }
+
+    @Test func fittedDevicesStayOnTheStageAndApart() {
+        var random = SeededGenerator(seed: 3)
+        for _ in 0..<100 {
+            func length(_ range: ClosedRange<CGFloat>) -> CGFloat {
+                CGFloat.random(in: range, using: &random).rounded()
+            }
+            let bodies = (0..<Int(length(1...9))).map { _ in
+                CGRect(x: -18, y: -18, width: length(100...1200), height: length(100...1200))
+            }
+            let content = StageLayout.Content(bodies: bodies, isLabelled: true, scale: 1)
+            let area = CGRect(x: 176, y: 38, width: length(600...2000), height: length(600...1200))
+            let stage = StageLayout(
+                content, in: area, zoom: content.fittingZoom(in: area.size), pan: CGPoint(x: 50, y: 50))
+            let placed = bodies.indices.map { bodies[$0].applying(stage.transform(ofScreen: $0)) }
+            #expect(placed.allSatisfy(area.contains))
+            #expect(placed.indices.allSatisfy { index in !placed[..<index].contains(where: placed[index].intersects) })
+        }
+    }
+}

@@ -1,0 +1,66 @@
+import SceneHost
+import TestSupport
+import Testing
+
+@MainActor
+final class InspectorTests {
+    private let agent = InspectorAgent()
+    private var query = InspectorQuery()
+
+    init() {
+        query.place.rows.capacity = 10
+        query.place.steps.capacity = 5
+    }
+
+    private func ask(_ stage: Stage, _ moves: InspectorQuery.Move...) -> InspectorAnswer {
+        query.moves = moves
+        let answer = agent.answer(query, about: stage.screen)
+        query.place = answer.place
+        return answer
+    }
+
+    private func card() -> Stage {
+        Stage(ScreenConfiguration()) {
+            VStack {
+                Color.red.frame(width: 40, height: 40).padding(20)
+                Spacer().frame(height: 80)
+            }
+        }
+    }
+
+    @Test func repeatedClicksGoOutward() {
+        let stage = card()
+        let picked = (0..<5).map { _ in ask(stage, .pick(x: 196, y: 400)).detail?.view.type }
+        #expect(picked == ["Color", "frame", "padding", "VStack", "Color"])
+        query.hoverPoint = CGPoint(x: 162, y: 400)
+        #expect(ask(stage).hovered?.type == "padding")
+    }
+
+    @Test func arrowsWalkAndFold() {
+        let stage = card()
+        #expect(ask(stage, .down, .down).detail?.view.type == "padding")
+        #expect(ask(stage, .left).rows.map(\.view.type) == ["VStack", "padding", "frame", "Spacer"])
+        #expect(ask(stage, .down, .right).detail?.view.type == "Spacer")
+        #expect(ask(stage, .left, .left, .left).detail?.view.type == "VStack")
+        #expect(
+            ask(stage, .pick(x: 196, y: 400)).rows.contains { $0.view.type == "Color" }, "a pick opens the way to it")
+    }
+
+    @Test func stepsStayWithinTheLayout() {
+        let stage = card()
+        #expect(ask(stage, .down, .step(by: -1)).detail?.steps.first?.isAnswer == false)
+        let end = ask(stage, .step(by: 1000))
+        #expect(end.place.step == end.place.steps.count - 1)
+        #expect(end.detail?.steps.count == 5 && end.detail?.steps.last?.isAnswer == true)
+    }
+
+    @Test func onlyTheRowsInViewAreSent() {
+        let stage = Stage(ScreenConfiguration()) {
+            VStack(spacing: 0) { ForEach(0..<500, id: \.self) { _ in Color.red } }
+        }
+        let answer = ask(stage, .scrollRows(10_000))
+        #expect(answer.viewCount > 500 && answer.rows.count == 10)
+        #expect(answer.place.rows.visible.upperBound == answer.viewCount)
+        #expect(ask(stage, .down).place.rows.first == 0)
+    }
+}
