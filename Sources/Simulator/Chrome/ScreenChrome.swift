@@ -4,6 +4,7 @@ final class ScreenChrome {
     private struct Content: Equatable {
         var configuration: ScreenConfiguration
         var scheme: ColorScheme
+        var statusBar: StatusBarStyle
         var bands: [GuideBand]
     }
 
@@ -14,7 +15,7 @@ final class ScreenChrome {
     func displayList(for screen: SimulatedScreen) -> DisplayList {
         let (configuration, environment) = (screen.configuration, screen.host.environment)
         let content = Content(
-            configuration: configuration, scheme: environment.colorScheme,
+            configuration: configuration, scheme: environment.colorScheme, statusBar: screen.host.statusBarStyle,
             bands: configuration.showsGuides ? GuideBand.all(of: screen) : [])
         guard content != shown else { return picture }
         shown = content
@@ -24,11 +25,13 @@ final class ScreenChrome {
         host.environment = environment.forSystemViews
         host.setView(
             ZStack {
+                ForEach(content.bands.indices, id: \.self) { GuideBandView(band: content.bands[$0]) }
                 if let device = configuration.hardware {
-                    if configuration.statusBarHeight > 0 { StatusBar(device: device) }
+                    if configuration.statusBarHeight > 0, !content.statusBar.isHidden {
+                        StatusBar(device: device).colorScheme(content.statusBar.colorScheme ?? content.scheme)
+                    }
                     HardwareMarks(device: device, isLandscape: configuration.isLandscape)
                 }
-                ForEach(content.bands.indices, id: \.self) { GuideBandView(band: content.bands[$0]) }
             })
         picture = host.displayList()
         return picture

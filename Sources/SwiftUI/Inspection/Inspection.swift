@@ -95,7 +95,8 @@ extension ViewHost {
     /// The scene's own outermost element, inside whatever presents it.
     package var sceneElement: Element? {
         var element = rootElement
-        while let current = element, current.node.source == nil, current.layout.rule is ScreenRule || current.isWrapper
+        while let current = element, current.node.source == nil,
+            current.layout.rule is ScreenRule || current.layout.rule is KeyboardBarRule || current.isWrapper
         {
             element = current.children.first
         }

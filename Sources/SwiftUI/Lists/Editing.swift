@@ -1,0 +1,103 @@
+public enum EditMode: Hashable, Sendable {
+    case inactive, transient, active
+
+    public var isEditing: Bool { self != .inactive }
+}
+
+extension EnvironmentValues {
+    public var editMode: Binding<EditMode>? {
+        get { self[nearest: Binding<EditMode>.self] ?? self[nearest: StateCell<EditMode>.self]?.binding }
+        set { self[nearest: Binding<EditMode>.self] = newValue }
+    }
+}
+
+public struct EditButton: View {
+    @Environment(\.editMode) private var mode: Binding<EditMode>?
+
+    public init() {}
+
+    public var body: some View {
+        let isEditing = mode?.wrappedValue.isEditing == true
+        Button {
+            withAnimation { mode?.wrappedValue = isEditing ? .inactive : .active }
+        } label: {
+            Text(isEditing ? "Done" : "Edit").fontWeight(isEditing ? .semibold : nil)
+        }
+    }
+}
+
+public struct EditActions<Data>: OptionSet, Sendable {
+    public let rawValue: Int
+
+    public static var move: EditActions { EditActions(rawValue: 1) }
+    public static var delete: EditActions { EditActions(rawValue: 2) }
+    public static var all: EditActions { [.move, .delete] }
+
+    public init(rawValue: Int) {
+        self.rawValue = rawValue
+    }
+}
+
+/// Rows for the elements of a binding, which deleting and moving change directly.
+public struct _EditableRows<Data: MutableCollection & RandomAccessCollection, ID: Hashable, Row: View>: View {
+    let data: Binding<Data>
+    let id: KeyPath<Data.Element, ID>
+    let actions: EditActions<Data>
+    let row: (Binding<Data.Element>) -> Row
+
+    public var body: some View {
+        ForEach(data, id: id, content: row).changingRow(named: nil) { $0.allow(actions, on: data) }
+    }
+}
+
+extension RowSettings {
+    fileprivate mutating func allow<Data: MutableCollection>(_ actions: EditActions<Data>, on data: Binding<Data>) {
+        if actions.contains(.move) { onMove = { data.wrappedValue.move(fromOffsets: $0, toOffset: $1) } }
+        guard actions.contains(.delete), data.wrappedValue is any RangeReplaceableCollection else { return }
+        onDelete = { offsets in
+            guard var values = data.wrappedValue as? any RangeReplaceableCollection else { return }
+            values.remove(atOffsets: offsets)
+            data.wrappedValue = values as? Data ?? data.wrappedValue
+        }
+    }
+}
+
+extension ForEach {
+    @MainActor @preconcurrency
+    public init<C: MutableCollection & RandomAccessCollection, R: View>(
+        _ data: Binding<C>, id: KeyPath<C.Element, ID>, editActions: EditActions<C>,
+        @ViewBuilder content: @escaping (Binding<C.Element>) -> R
+    ) where Data == LazyMapSequence<C.Indices, (C.Index, ID)>, Content == _ControlPart {
+        self.init(data, id: id) { element in
+            return _ControlPart(content(element).changingRow(named: nil) { $0.allow(editActions, on: data) })
+        }
+    }
+
+    @MainActor @preconcurrency
+    public init<C: MutableCollection & RandomAccessCollection, R: View>(
+        _ data: Binding<C>, editActions: EditActions<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> R
+    )
+    where
+        Data == LazyMapSequence<C.Indices, (C.Index, ID)>, Content == _ControlPart, C.Element: Identifiable,
+        ID == C.Element.ID
+    {
+        self.init(data, id: \.id, editActions: editActions, content: content)
+    }
+}
+
+extension RangeReplaceableCollection {
+    public mutating func remove(atOffsets offsets: IndexSet) {
+        self = Self(enumerated().lazy.filter { !offsets.contains($0.offset) }.map(\.element))
+    }
+}
+
+extension MutableCollection {
+    /// `destination` counts the elements as they are before the move.
+    public mutating func move(fromOffsets source: IndexSet, toOffset destination: Int) {
+        let (moved, rest) = (
+            enumerated().filter { source.contains($0.offset) }, enumerated().filter { !source.contains($0.offset) }
+        )
+        let order = rest.filter { $0.offset < destination } + moved + rest.filter { $0.offset >= destination }
+        for (index, entry) in zip(Array(indices), order) { self[index] = entry.element }
+    }
+}

@@ -1,0 +1,58 @@
+/// The measures and colours of a list's style, on one screen.
+struct ListLook: Equatable {
+    /// What stands in for a grouped section's footer and header where it has none. Together they make 35.
+    static let footerGap: CGFloat = 53 / 3
+    static let headerGap: CGFloat = 52 / 3
+    static let rowPadding: CGFloat = 11
+
+    let kind: _ListKind
+    /// From a row's edge to its content.
+    let contentInset: CGFloat
+    /// From the list's edges to those of its rows.
+    let margins: EdgeInsets
+
+    init(kind: _ListKind, in environment: EnvironmentValues) {
+        self.kind = kind
+        contentInset = (1...375).contains(environment.screenSize.width) ? 16 : 20
+        let (own, usual) = (
+            environment.scrollSettings.margins, kind == .insetGrouped || kind == .sidebar ? contentInset : 0
+        )
+        margins = EdgeInsets(
+            top: own.top, leading: own.leading > 0 ? own.leading : usual, bottom: 0,
+            trailing: own.trailing > 0 ? own.trailing : usual)
+    }
+
+    var isGrouped: Bool { kind != .plain && kind != .inset }
+
+    var cornerRadius: CGFloat { kind == .insetGrouped || kind == .sidebar ? 10 : 0 }
+
+    var backdrop: Color { Color(system: isGrouped ? .groupedBackground : .background) }
+
+    var rowColor: Color { Color(system: isGrouped ? .secondaryGroupedBackground : .background) }
+
+    var rowInsets: EdgeInsets {
+        EdgeInsets(top: Self.rowPadding, leading: contentInset, bottom: Self.rowPadding, trailing: contentInset)
+    }
+
+    func insets(of part: SectionPart, isProminent: Bool) -> EdgeInsets {
+        let (top, bottom): (CGFloat, CGFloat) =
+            switch part {
+            case .header where isProminent: (8, 11)
+            case .header: isGrouped ? (17, 6) : (5, 5)
+            case .footer: isGrouped ? (6, 12) : (5, 5)
+            }
+        return EdgeInsets(top: top, leading: contentInset, bottom: bottom, trailing: contentInset)
+    }
+
+    func font(of part: SectionPart, isProminent: Bool) -> Font {
+        if part == .header, isProminent { return .title3.weight(.semibold) }
+        return isGrouped ? .footnote : part == .header ? .subheadline.weight(.semibold) : .subheadline
+    }
+
+    /// The room between two sections.
+    func gap(afterFooter: Bool, beforeHeader: Bool, spacing: CGFloat?) -> CGFloat {
+        guard isGrouped else { return spacing ?? (beforeHeader ? 22 : 0) }
+        let usual = (afterFooter ? 0 : Self.footerGap) + (beforeHeader ? 0 : Self.headerGap)
+        return spacing.map { max(0, usual + $0 - Self.footerGap - Self.headerGap) } ?? usual
+    }
+}

@@ -1,0 +1,64 @@
+/// What a scene asks of one bar.
+struct BarLook {
+    var visibility: Visibility = .automatic
+    var background: AnyShapeStyle?
+    var backgroundVisibility: Visibility = .automatic
+    var colorScheme: ColorScheme?
+
+    /// A bar is clear until content lies beneath it.
+    func showsBackground(overContent: Bool) -> Bool {
+        backgroundVisibility == .automatic ? overContent : backgroundVisibility == .visible
+    }
+}
+
+extension View {
+    /// Makes the view a bar along `edge`, whose background reaches to the edge of the screen.
+    func bar(_ look: BarLook, along edge: VerticalEdge, overContent: Bool) -> some View {
+        let isFilled = look.showsBackground(overContent: overContent)
+        let background = Rectangle().fill(look.background ?? AnyShapeStyle(.bar))
+            .layered(Hairline(), behind: false, alignment: edge == .top ? .bottom : .top)
+            .ignoresSafeArea(.container, edges: [.horizontal, edge == .top ? .top : .bottom])
+        return touchableThroughout()
+            .layered(_ControlPart(isFilled ? background : nil), behind: true)
+            .changingEnvironment(named: nil) { environment in
+                if isFilled, let scheme = look.colorScheme { environment.colorScheme = scheme }
+                environment.resetForegroundStyle()
+                environment.enterBar()
+            }
+    }
+
+    /// Adds a bar to the view's safe area. An absent one takes no room.
+    func docking(_ bar: (some View)?, at edge: Edge) -> some View {
+        wrapped(named: nil, layer: _ControlPart(bar)) {
+            $0.setRule(SafeAreaInsetRule(edge: edge, alignment: HorizontalAlignment.center.key, spacing: 0))
+        }
+    }
+
+    /// Adds a bar that stays at the bottom of the screen, where the keyboard covers it.
+    func dockingUnderKeyboard(_ bar: (some View)?) -> some View {
+        wrapped(named: nil, rule: KeyboardAvoidanceRule())
+            .docking(bar, at: .bottom)
+            .ignoresSafeArea(.keyboard, edges: .bottom)
+    }
+}
+
+/// Takes from its view what the keyboard covers, after a container has reached beneath the keyboard.
+private struct KeyboardAvoidanceRule: WrapperRule, Equatable {
+    func placeChildren(of node: LayoutNode) {
+        let layers = node.safeArea.map { Array(sequence(first: $0, next: \.enclosing)) } ?? []
+        let tops = layers.filter { $0.bands.contains { $0.regions == .keyboard && $0.insets.bottom > 0 } }.map(
+            \.inner.maxY)
+        node.place(
+            node.primary, aboveKeyboard: max(0, min(node.frame.maxY - (tops.min() ?? .infinity), node.frame.height)))
+    }
+}
+
+extension LayoutNode {
+    /// Places a child over the whole frame but for a keyboard band of `height`.
+    func place(_ child: LayoutNode, aboveKeyboard height: CGFloat) {
+        let band = SafeArea.Band(.keyboard, EdgeInsets(height, on: .bottom))
+        place(
+            child, Placement(.zero, ProposedViewSize(width: frame.width, height: max(0, frame.height - height))),
+            safeArea: height > 0 ? SafeArea(box: frame, bands: [band], enclosing: safeArea) : safeArea)
+    }
+}

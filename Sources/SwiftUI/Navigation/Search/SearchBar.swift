@@ -1,0 +1,76 @@
+/// The search field under a navigation bar's title, with its Cancel button and its scopes.
+struct SearchBar: View {
+    private static let fieldHeight: CGFloat = 36
+
+    let session: SearchSession
+    /// How much of its height has scrolled away.
+    let loss: CGFloat
+    @Environment(\.self) private var environment: EnvironmentValues
+
+    var body: some View {
+        VStack(spacing: 12) {
+            HStack(spacing: 12) {
+                SearchField(session: session)
+                    .opacity(max(0, 1 - loss / 10))
+                    .frame(height: max(0, Self.fieldHeight - loss))
+                    .background(Color(system: .tertiaryFill), in: RoundedRectangle(cornerRadius: 10))
+                if session.isActive.wrappedValue {
+                    Button("Cancel") { session.cancel() }.buttonStyle(.borderless)
+                }
+            }
+            session.scopes
+        }
+        .padding(.horizontal, environment.barMargin)
+        .padding(.top, 1)
+        .frame(height: session.height - loss, alignment: .top)
+    }
+}
+
+private struct SearchField: View {
+    let session: SearchSession
+    @FocusState private var isFocused: Bool
+
+    var body: some View {
+        let _ = session.changes.noteRead()
+        let (isActive, outer) = (session.isActive.wrappedValue, session.environment)
+        HStack(spacing: 4) {
+            Image(systemName: "magnifyingglass")
+            let prompt = (session.prompt ?? Text(verbatim: "Search")).foregroundColor(.secondary)
+            TextField("", text: session.text, prompt: prompt)
+                .focused($isFocused)
+                .textFieldStyle(.plain)
+                .submitLabel(.search)
+                .submitTrigger(.search)
+                .foregroundStyle(Color.primary)
+                .changingEnvironment(named: nil) { environment in
+                    environment = outer
+                    environment.enterBar()
+                }
+            if !session.text.wrappedValue.isEmpty {
+                Image(systemName: "xmark.circle.fill").onPress { session.text.wrappedValue = "" }
+            }
+        }
+        .foregroundStyle(Color.secondary)
+        .padding(.horizontal, 6)
+        .onChange(of: isFocused) { if isFocused { session.isActive.wrappedValue = true } }
+        .onChange(of: isActive) { isFocused = isActive }
+    }
+}
+
+/// Covers the page while a search has something to suggest.
+struct SearchSuggestions: View {
+    let session: SearchSession
+
+    var body: some View {
+        let _ = session.changes.noteRead()
+        if session.isActive.wrappedValue, let suggestions = session.extras.suggestions {
+            SubviewReader(suggestions.environment(\.controlContext, .listRow)) { rows in
+                if !rows.isEmpty { List { Borrowed(rows) }.listStyle(.plain) }
+            }
+            .changingEnvironment(named: nil) { environment in
+                environment = session.environment
+                environment[nearest: NavigationPage.self] = nil
+            }
+        }
+    }
+}

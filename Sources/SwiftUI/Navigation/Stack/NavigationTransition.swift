@@ -1,0 +1,15 @@
+public enum NavigationTransition {
+    case automatic
+    case zoom(sourceID: AnyHashable, in: Namespace.ID)
+}
+
+extension View {
+    public func navigationTransition(_ style: NavigationTransition) -> some View {
+        onUpdate(named: "navigationTransition") { _, _ in
+            if case .zoom = style { Fidelity.approximate("navigationTransition(.zoom)") }
+        }
+    }
+
+    /// Has no effect: it only marks where a zoom starts.
+    public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
+}

@@ -1,0 +1,115 @@
+public enum TabRole: Hashable, Sendable {
+    case search
+}
+
+public typealias DefaultTabLabel = Label<Text, Image>
+
+/// One tab of a tab view, in the form of iOS 18.
+public struct Tab<Value: Hashable, Content: View, Label: View>: View {
+    private let value: Value?
+    private let content: Content
+    private let label: Label
+
+    private init(_ value: Value?, _ content: Content, _ label: Label) {
+        (self.value, self.content, self.label) = (value, content, label)
+    }
+
+    public init(
+        value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label
+    ) {
+        self.init(value, content(), label())
+    }
+
+    public init(role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
+    where Value == Never {
+        self.init(nil, content(), label())
+    }
+
+    public var body: some View {
+        if let value { content.tabItem { label }.tag(value) } else { content.tabItem { label } }
+    }
+}
+
+extension Tab where Label == DefaultTabLabel {
+    public init(
+        _ title: LocalizedStringKey, systemImage: String, value: Value, role: TabRole? = nil,
+        @ViewBuilder content: () -> Content
+    ) {
+        self.init(value, content(), Label(title, systemImage: systemImage))
+    }
+
+    public init(
+        _ title: LocalizedStringKey, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
+    ) where Value == Never {
+        self.init(nil, content(), Label(title, systemImage: systemImage))
+    }
+
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, systemImage: String, value: Value, role: TabRole? = nil,
+        @ViewBuilder content: () -> Content
+    ) {
+        self.init(value, content(), Label(title, systemImage: systemImage))
+    }
+
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
+    ) where Value == Never {
+        self.init(nil, content(), Label(title, systemImage: systemImage))
+    }
+
+    public init(
+        _ title: LocalizedStringKey, image: String, value: Value, role: TabRole? = nil,
+        @ViewBuilder content: () -> Content
+    ) {
+        self.init(value, content(), Label(title, image: image))
+    }
+
+    public init(_ title: LocalizedStringKey, image: String, role: TabRole? = nil, @ViewBuilder content: () -> Content)
+    where Value == Never {
+        self.init(nil, content(), Label(title, image: image))
+    }
+
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, image: String, value: Value, role: TabRole? = nil,
+        @ViewBuilder content: () -> Content
+    ) {
+        self.init(value, content(), Label(title, image: image))
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, image: String, role: TabRole? = nil, @ViewBuilder content: () -> Content)
+    where Value == Never {
+        self.init(nil, content(), Label(title, image: image))
+    }
+
+    public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content) {
+        self.init(value, content(), Self.label(for: role))
+    }
+
+    public init(role: TabRole? = nil, @ViewBuilder content: () -> Content) where Value == Never {
+        self.init(nil, content(), Self.label(for: role))
+    }
+
+    private static func label(for role: TabRole?) -> Label {
+        role == .search ? Label("Search", systemImage: "magnifyingglass") : Label("", systemImage: "circle")
+    }
+}
+
+/// A group of tabs. An iPhone shows the tabs, and not the group's title.
+public struct TabSection<Content: View>: View {
+    private let content: Content
+
+    public init(_ title: String = "", @ViewBuilder content: () -> Content) {
+        self.content = content()
+    }
+
+    public var body: some View { content }
+}
+
+extension View {
+    /// Has no effect: tabs cannot be rearranged on an iPhone.
+    public func customizationID(_ id: String) -> some View { self }
+}

@@ -1,0 +1,112 @@
+/// The selected tab above a tab bar.
+struct TabChrome: View {
+    /// With more tabs than this, the last place leads to a list of the rest.
+    private static let limit: Int = 5
+
+    let container: TabContainer
+    let tabs: [Subview]
+    @Binding var index: Int
+    @State private var showsMore = false
+    @Kept private var scroll = ScrollWatch()
+
+    var body: some View {
+        let (index, look) = (index, container.barLook.applied(to: BarLook()))
+        let bar = HStack(spacing: 0) { buttons }.bar(look, along: .bottom, overContent: scroll.hasContentBelow.value)
+        Arranged(ScreenRule()) {
+            if showsMore { moreList } else { Borrowed(tabs.dropFirst(index).prefix(1)) }
+        }
+        .watched(by: scroll)
+        .dockingUnderKeyboard(look.visibility == .hidden ? nil : bar)
+        .layered(Color(system: .background).ignoresSafeArea(), behind: true)
+        .onUpdate { _, environment in
+            for (offset, tab) in tabs.enumerated() { tab[TabEntry.self]?.setSelected(offset == index) }
+            if environment.horizontalSizeClass == .regular, environment.verticalSizeClass == .regular {
+                Fidelity.approximate("TabView in a regular width")
+            }
+        }
+    }
+
+    private var directCount: Int { tabs.count > Self.limit ? Self.limit - 1 : tabs.count }
+
+    @ViewBuilder private var buttons: some View {
+        ForEach(0..<directCount, id: \.self) { offset in
+            TabButton(
+                label: tabs[offset][TabEntry.self]?.label ?? _ControlPart(EmptyView()),
+                badge: tabs[offset].rowSettings.badge,
+                isSelected: offset == index && !showsMore
+            ) { select(offset) }
+        }
+        if directCount < tabs.count {
+            TabButton(
+                label: _ControlPart(Label("More", systemImage: "ellipsis")),
+                isSelected: showsMore || index >= directCount
+            ) { showsMore = true }
+        }
+    }
+
+    private var moreList: some View {
+        NavigationStack {
+            List(directCount..<tabs.count, id: \.self) { offset in
+                Button(action: { select(offset) }, label: { tabs[offset][TabEntry.self]?.label })
+            }
+            .listStyle(.plain)
+            .navigationBarTitle("More", displayMode: .inline)
+        }
+    }
+
+    private func select(_ offset: Int) {
+        if offset != index { tabs[offset].element.host.endEditing() }
+        (index, showsMore) = (offset, false)
+    }
+}
+
+private struct TabButton: View {
+    let label: _ControlPart
+    var badge: Text?
+    let isSelected: Bool
+    let select: @MainActor () -> Void
+    @Environment(\.self) private var environment: EnvironmentValues
+
+    var body: some View {
+        SubviewReader(label.spellingOutLabels()) { subviews in
+            parts(ItemLabel(subviews))
+                .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color(white: 0.57)))
+                .frame(maxWidth: .infinity)
+                .frame(height: environment.hasShortBars ? BarMetrics.shortHeight : BarMetrics.tabBarHeight)
+                .touchableThroughout()
+                .onPress(perform: select)
+        }
+    }
+
+    @ViewBuilder private func parts(_ label: ItemLabel) -> some View {
+        let isInline = environment.verticalSizeClass == .compact || environment.horizontalSizeClass == .regular
+        let icon = label.image?
+            .font(.system(size: isInline ? 14 : 18, weight: .medium))
+            .imageScale(.large)
+            .environment(\.symbolVariants, .fill)
+            .fixedSize()
+        if isInline {
+            HStack(spacing: 6) {
+                icon.overlay(alignment: .topTrailing) { badgeView.frame(width: 0, height: 8) }
+                label.title.font(.system(size: 13))
+            }
+        } else {
+            ZStack(alignment: .top) {
+                icon.frame(height: 37)
+                label.title.font(.system(size: 10, weight: .medium)).frame(height: 47.67, alignment: .bottom)
+            }
+            .frame(height: BarMetrics.tabBarHeight, alignment: .top)
+            .overlay(alignment: .top) { badgeView.frame(width: 0, alignment: .leading).offset(x: 11.33, y: 3) }
+        }
+    }
+
+    private var badgeView: some View {
+        badge?.font(.system(size: 13))
+            .foregroundStyle(Color.white)
+            .fixedSize()
+            .padding(.horizontal, 4.5)
+            .frame(minWidth: 18, minHeight: 18)
+            .background(Color.red, in: Capsule())
+            .fixedSize()
+    }
+}

@@ -1,0 +1,21 @@
+/// A separator one pixel thick.
+struct Hairline: View {
+    var axis: Axis = .horizontal
+    @Environment(\.pixelLength) private var pixel: CGFloat
+
+    var body: some View {
+        Color(system: .separator)
+            .frame(width: axis == .vertical ? pixel : nil, height: axis == .horizontal ? pixel : nil)
+    }
+}
+
+extension Element {
+    /// The frame and the bands of the safe area that it touches.
+    var bleedFrame: CGRect {
+        frame.outset(by: layout.safeAreaInsets().mirrored(if: layout.isRightToLeft))
+            .rounded(toScale: layout.context.scale)
+    }
+
+    /// 1 where leading is left, and -1 where it is right.
+    var forward: CGFloat { layout.isRightToLeft ? -1 : 1 }
+}

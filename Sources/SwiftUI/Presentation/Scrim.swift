@@ -1,0 +1,52 @@
+/// Dims the whole screen behind a presentation, and takes the touches there.
+struct Scrim: ElementView {
+    let presentation: Presentation
+    /// In the light appearance and in the dark.
+    var darkness: (light: Double, dark: Double) = (0.2, 0.48)
+    var dismisses: Bool = true
+    /// Runs before a tap dismisses.
+    var action: @MainActor () -> Void = {}
+
+    func configure(_ element: Element) {
+        let tap = element.storage(TapResponder.init)
+        tap.action = { _, _ in
+            guard dismisses else { return }
+            action()
+            presentation.dismiss()
+        }
+        element.responder = tap
+        element.touchArea = .shape { _, _ in true }
+        element.painting = { element, list in
+            let alpha = element.environment.colorScheme == .dark ? darkness.dark : darkness.light
+            guard alpha > 0 else { return }
+            // Larger than the screen, since it shrinks with its sheet when another comes on top.
+            let area = CGRect(origin: .zero, size: element.host.viewport.size).insetBy(dx: -100, dy: -100)
+            let color = RGBA(hex: 0, alpha: alpha * presentation.progress.value)
+            list.append(.fill(Path(area), .color(color), FillStyle()))
+        }
+    }
+}
+
+extension View {
+    /// Puts the view on the frosted card of an alert or a menu.
+    func platter(cornerRadius: CGFloat) -> some View {
+        let lift = Color(light: RGBA(hex: 0xFFFFFF, alpha: 0.2), dark: RGBA(hex: 0x2C2C2C, alpha: 0.4))
+        return layered(lift, behind: true)
+            .layered(Rectangle().fill(.regularMaterial), behind: true)
+            .clipShape(RoundedRectangle(cornerRadius: cornerRadius))
+    }
+}
+
+/// A row of an alert or a menu, which darkens under the finger.
+struct PlatterRow<Content: View>: View {
+    let isEnabled: Bool
+    let action: @MainActor () -> Void
+    @ViewBuilder let content: Content
+
+    var body: some View {
+        Pressable(action: action) { isPressed in
+            content.layered(Color(system: .fill).opacity(isPressed ? 1 : 0), behind: true).touchableThroughout()
+        }
+        .disabled(!isEnabled)
+    }
+}
