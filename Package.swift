@@ -23,6 +23,9 @@ let syntaxLibraries: [LinkerSetting] = [
     .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
 ]
 
+/// A scene's library finds SwiftUI in the executable that loads it.
+let exportedSymbols: [LinkerSetting] = [.unsafeFlags(["-Xlinker", "--export-dynamic"])]
+
 /// The view graph lives on the main thread, and these checks would dominate its hot loops.
 let engineSettings: [SwiftSetting] = [
     .unsafeFlags(["-disable-dynamic-actor-isolation"]),
@@ -36,13 +39,14 @@ func systemLibrary(_ name: String, pkgConfig: String? = nil, apt: [String] = [])
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt(apt)])
 }
 
-func tests(_ name: String, _ dependencies: [Target.Dependency]) -> [Target] {
+func tests(_ name: String, _ dependencies: [Target.Dependency], linking: [LinkerSetting] = []) -> [Target] {
     let folder = Context.packageDirectory + "/Tests/" + name
     guard FileManager.default.fileExists(atPath: folder) else { return [] }
     let fixtures = FileManager.default.fileExists(atPath: folder + "/Fixtures") ? ["Fixtures"] : []
     return [
         .testTarget(
-            name: name, dependencies: dependencies + ["TestSupport"], exclude: fixtures, swiftSettings: testSettings)
+            name: name, dependencies: dependencies + ["TestSupport"], exclude: fixtures, swiftSettings: testSettings,
+            linkerSettings: linking)
     ]
 }
 
@@ -50,10 +54,9 @@ let package = Package(
     name: "swift-preview",
     products: [.executable(name: "swift-preview", targets: ["swift-preview"])],
     targets: [
-        // The executable exports its symbols because a scene's library finds SwiftUI in it.
         .executableTarget(
             name: "swift-preview", dependencies: ["Commands"], swiftSettings: syntaxModules,
-            linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+            linkerSettings: exportedSymbols),
         .target(name: "Commands", dependencies: ["Previewer", "SceneHost"], swiftSettings: syntaxModules),
         .target(name: "Previewer", dependencies: ["X11Window", "SceneHost"], swiftSettings: syntaxModules),
         .target(name: "X11Window", dependencies: ["CX11", "Support"]),
@@ -94,7 +97,7 @@ let package = Package(
         + tests("RendererTests", ["Simulator", "CairoRenderer"])
         + tests("ControlTests", ["Simulator", "CairoRenderer"])
         + tests("NavigationTests", ["Simulator", "CairoRenderer"])
-        + tests("CompilerTests", ["SceneCompiler"])
+        + tests("CompilerTests", ["SceneCompiler"], linking: exportedSymbols)
         + tests("CommandTests", ["Commands"])
         + tests("WindowTests", ["Previewer"])
 )

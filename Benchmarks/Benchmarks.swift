@@ -9,6 +9,7 @@ enum Benchmarks {
         Suite("reload", run: ReloadSuite.run),
         Suite("package", run: PackageBuildSuite.run),
         Suite("launch", run: LaunchSuite.run),
+        Suite("project", run: ProjectSuite.run),
         Suite("frames", run: FrameSuite.run),
         Suite("inspector", run: InspectorSuite.run),
         Suite("memory", run: MemorySuite.run),

@@ -16,7 +16,7 @@ final class BuildSession {
     private let file: URL
     private let sources: SceneSources
     private let makeToolchain: () throws -> Toolchain
-    private(set) var tools: BuildTools?
+    private var tools: BuildTools?
     private var amendments = Amendments()
     private var repairedGeneration = 0
     /// What the scene process has, as far as it was told.
@@ -26,7 +26,7 @@ final class BuildSession {
     private var hasFailed = false
     private var sourcesDigest = Digest()
 
-    init(file: URL, options: BuildOptions, makeToolchain: @escaping () throws -> Toolchain = Toolchain.find) {
+    init(file: URL, options: BuildOptions, makeToolchain: @escaping () throws -> Toolchain) {
         self.file = file
         self.options = options
         self.makeToolchain = makeToolchain
@@ -48,7 +48,7 @@ final class BuildSession {
         forgetPreviousResult()
     }
 
-    func build(cancellation: Cancellation = Cancellation(), progress: (BuildProgress) -> Void = { _ in }) throws
+    func build(cancellation: Cancellation, progress: (BuildProgress) -> Void) throws
         -> BuildResult
     {
         do {

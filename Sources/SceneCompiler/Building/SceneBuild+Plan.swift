@@ -13,7 +13,7 @@ extension SceneBuild {
                     ModifierCall(name: $0.name, line: placed.chunkLine + $0.line, column: $0.column)
                 }
             }
-            if sources.last?.path != placed.file.path {
+            if sources.last?.path != placed.file.path, placed.file.path.lastPathName != GeneratedSource.fileName {
                 sources.append(TakenSource(path: placed.file.path, reason: piece.item.reason ?? ""))
             }
         }

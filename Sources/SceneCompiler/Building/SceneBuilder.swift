@@ -10,8 +10,12 @@ package actor SceneBuilder {
     package private(set) var dependencies: [URL]
 
     package init(file: URL, options: BuildOptions = BuildOptions()) {
+        self.init(file: file, options: options) { try Toolchain.find() }
+    }
+
+    init(file: URL, options: BuildOptions, toolchain: @escaping @Sendable () throws -> Toolchain) {
         self.file = file
-        worker = BuildThread { BuildSession(file: file, options: options) }
+        worker = BuildThread { BuildSession(file: file, options: options, makeToolchain: toolchain) }
         dependencies = [file]
     }
 

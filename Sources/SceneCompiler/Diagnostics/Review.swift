@@ -56,7 +56,9 @@ struct Review {
             }
         }
         guard !isHopeless else { return false }
-        if RepairRound(plan: plan, scene: scene, removed: removed).repair(findings, in: &amendments) { return true }
+        if RepairRound(plan: plan, scene: scene, index: index, removed: removed).repair(findings, in: &amendments) {
+            return true
+        }
 
         // Slots can upset type inference, though never the lookup of a name.
         let suspects = findings.filter { finding in

@@ -113,16 +113,14 @@ struct Literal {
 
     private static func isInLargeArithmetic(_ sequence: ExprListSyntax) -> Bool {
         let outermost = enclosingExpressions(sequence).last { $0.is(SequenceExprSyntax.self) }
-        let operators = outermost?.tokens(viewMode: .sourceAccurate).lazy.filter {
-            $0.parent?.is(BinaryOperatorExprSyntax.self) == true
-        }
-        return operators?.dropFirst(mostOperands - 1).first != nil
+        let tokens = (outermost ?? Syntax(sequence)).tokens(viewMode: .sourceAccurate).prefix(200)
+        return tokens.count { $0.parent?.is(BinaryOperatorExprSyntax.self) == true } >= mostOperands
     }
 
     private static func isInLargeCollection(_ node: some SyntaxProtocol) -> Bool {
         enclosingExpressions(node).contains { ancestor in
             (ancestor.is(ArrayElementListSyntax.self) || ancestor.is(DictionaryElementListSyntax.self))
-                && ancestor.children(viewMode: .all).dropFirst(mostElements).first != nil
+                && ancestor.children(viewMode: .all).prefix(mostElements + 1).count > mostElements
         }
     }
 }

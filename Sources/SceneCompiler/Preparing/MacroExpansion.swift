@@ -10,20 +10,30 @@ enum MacroExpansion {
         if let first = macro.arguments.first, first.label == nil {
             declaration.previewName = first.expression.as(StringLiteralExprSyntax.self)?.representedLiteralValue
         }
-        let name = macro.byteRange.lowerBound..<macro.macroName.byteRange.upperBound
-        declaration.edits.append(TextEdit(name, "_registerPreview"))
-
-        guard let closure = macro.trailingClosure ?? macro.arguments.last?.expression.as(ClosureExprSyntax.self),
+        let start = macro.byteRange.lowerBound
+        guard let closure = macro.trailingClosure,
             let lastProperty = closure.statements.last(where: { $0.item.attribute(named: "Previewable") != nil })
-        else { return }
+        else {
+            declaration.edits.append(TextEdit(start..<macro.macroName.byteRange.upperBound, "_registerPreview"))
+            return
+        }
+        let arguments = macro.arguments.tokens(viewMode: .sourceAccurate)
+            .map { $0.text + ($0.trailingTrivia.isEmpty ? "" : " ") }.joined().filter { $0 != "\n" }
         declaration.edits += closure.statements.compactMap { $0.item.attribute(named: "Previewable") }
             .map { TextEdit($0.byteRange) }
         declaration.edits += [
-            TextEdit(inserting: " struct PreviewBody: SwiftUI.View { ", at: closure.leftBrace.byteRange.upperBound),
+            TextEdit(start..<closure.leftBrace.byteRange.upperBound, viewOpening),
             TextEdit(inserting: "; var body: some SwiftUI.View { ", at: lastProperty.item.byteRange.upperBound),
-            TextEdit(inserting: "} }; return PreviewBody() ", at: closure.rightBrace.byteRange.lowerBound),
+            TextEdit(closure.rightBrace.byteRange, "}" + viewClosing(arguments: arguments)),
         ]
         if let semicolon = lastProperty.semicolon { declaration.edits.append(TextEdit(semicolon.byteRange)) }
+    }
+
+    /// Starts a view around a preview's state. Within the preview's closure, it would crash the compiler.
+    static let viewOpening = "let _line: Int = #line; struct PreviewBody: SwiftUI.View { "
+
+    static func viewClosing(arguments: String = "") -> String {
+        " }; _registerPreview(\(arguments.isEmpty ? "" : arguments + ", ")line: _line) { return PreviewBody() }"
     }
 
     /// Turns `@Entry var name = value` into a key and a property that uses it.

@@ -39,7 +39,7 @@ enum Snippet {
         let declaration = Declaration(text: text, range: range, kind: .preview)
         let statements = loose.filter { !$0.item.is(DeclSyntax.self) }
         let needsView = statements.count < loose.count
-        let opening = needsView ? "_registerPreview { struct PreviewBody: SwiftUI.View { " : "_registerPreview { "
+        let opening = needsView ? MacroExpansion.viewOpening : "_registerPreview { "
 
         declaration.edits.append(TextEdit(inserting: opening, at: range.lowerBound))
         declaration.edits += others.filter { range.contains($0.byteRange.lowerBound) }
@@ -50,7 +50,7 @@ enum Snippet {
             declaration.edits.append(TextEdit(inserting: " }", at: end.upperBound))
         }
         declaration.edits.append(
-            TextEdit(inserting: needsView ? " }; return PreviewBody() }" : " }", at: range.upperBound))
+            TextEdit(inserting: needsView ? MacroExpansion.viewClosing() : " }", at: range.upperBound))
         declaration.header = PartReader.read(loose.map(Syntax.init), as: declaration.header, of: declaration)
         return declaration
     }

@@ -25,12 +25,12 @@ final class ProjectIndex {
             let conditions = BuildConditions(flags: module.flags.union(["DEBUG"]), projectModules: moduleNames)
             for path in module.files { origins[path] = (module.name, conditions) }
         }
-        let generated = GeneratedSource.files(for: project)
+        for path in origins.keys { _ = try? refresh(path) }
+        let generated = GeneratedSource.files(for: project, besides: files.values.filter { origins[$0.path] != nil })
         for path in files.keys where origins[path] == nil && !generated.contains(where: { $0.path == path }) {
             replace(path, with: nil)
         }
         for file in generated where files[file.path]?.digest != file.digest { replace(file.path, with: file) }
-        for path in origins.keys { _ = try? refresh(path) }
     }
 
     /// Reads one of the project's files again if it changed.

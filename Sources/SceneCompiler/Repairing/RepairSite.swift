@@ -27,7 +27,18 @@ struct RepairSite {
         return isSnippet ? all : all.dropLast()
     }
 
-    var isInInterface: Bool { statements.isEmpty }
+    var isInInterface: Bool {
+        statements.isEmpty && !token.lineage.contains { $0.is(InitializerClauseSyntax.self) }
+    }
+
+    /// Whether earlier repairs could be what is wrong with the statement.
+    func isAffected(by repairs: [Repair]) -> Bool {
+        guard let statement = statements.first else { return true }
+        return repairs.contains { $0.edit.range.overlaps(statement.byteRange) }
+            || statement.tokens(viewMode: .sourceAccurate).contains {
+                removed.contains($0.text) || removed.contains(":" + $0.text)
+            }
+    }
 
     private var makesViews: Bool { declaration.kind == .preview || member?.resultType?.isView == true }
 
@@ -139,7 +150,7 @@ struct RepairSite {
             // Unlike a gap, this needs no care for the colon and the commas.
             return Array(types).map { repair($0.type.byteRange, "Any", effect: "this conformance is left out") }
         }
-        guard member.is(InitializerDeclSyntax.self), isInInterface,
+        guard member.is(InitializerDeclSyntax.self), statements.isEmpty,
             let parameter = token.lineage.lazy.compactMap({ $0.as(FunctionParameterSyntax.self) }).first
         else { return [] }
         let names = [":" + parameter.firstName.bareText, (parameter.secondName ?? parameter.firstName).bareText]

@@ -28,7 +28,9 @@ struct ToolFailure: Error {
     init(tool: String, _ outcome: ToolProcess.Outcome) {
         let lines = outcome.output.split(separator: "\n")
         if let signal = outcome.signal {
-            let activity = lines.lazy.compactMap { $0.firstRange(of: "While ").map(\.lowerBound).map($0.suffix) }.last
+            let activity = lines.last { $0.contains("While type-checking") || $0.contains("While silgen") }?.drop {
+                $0 != "W"
+            }
             let detail = activity.map { " w" + $0.dropFirst().prefix(200) } ?? ""
             error = BuildError(.toolFailed, "the \(tool) crashed (\(String(cString: strsignal(signal))))\(detail)")
         } else {

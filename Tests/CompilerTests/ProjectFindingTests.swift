@@ -1,0 +1,100 @@
+import Foundation
+import Testing
+
+@testable import SceneCompiler
+
+struct ProjectFindingTests {
+    private static let xcodeProject = """
+        // !$*UTF8*$!
+        { rootObject = P; objects = {
+            P = { mainGroup = G; targets = (TESTS, WATCH, APP); };
+            G = { children = (LISTED, SYNCED, KIT); };
+            LISTED = { path = listed; sourceTree = "<group>"; children = (A, MAC, W, T); };
+            A = { path = "A é.swift"; }; MAC = { path = Mac.swift; }; W = { path = W.swift; }; T = { path = T.swift; };
+            SYNCED = { isa = PBXFileSystemSynchronizedRootGroup; path = Synced; exceptions = (X); };
+            X = { target = APP; membershipExceptions = (Out.swift); };
+            KIT = { path = ../Kit; lastKnownFileType = wrapper; };
+            APP = { name = "My App"; productType = "com.apple.product-type.application"; buildPhases = (S1);
+                fileSystemSynchronizedGroups = (SYNCED); };
+            WATCH = { name = Watch; productType = "com.apple.product-type.application"; buildPhases = (S2);
+                buildConfigurationList = L; };
+            L = { buildConfigurations = (C); }; C = { name = Debug; buildSettings = { SDKROOT = watchos; }; };
+            TESTS = { name = Tests; productType = "com.apple.product-type.bundle.unit-test"; buildPhases = (S3); };
+            S1 = { files = (BA, BMAC); }; S2 = { files = (BA, BW); }; S3 = { files = (BT); };
+            BA = { fileRef = A; }; BMAC = { fileRef = MAC; platformFilters = (macos); };
+            BW = { fileRef = W; }; BT = { fileRef = T; };
+        }; }
+        """
+
+    private func modules(of file: String, in box: Sandbox, choice: BuildOptions.Project = .automatic) throws -> [String]
+    {
+        try ProjectFinder(file: box.url(file).path, choice: choice).find(openingLooseFolder: true).modules
+            .map { "\($0.name): \($0.files.map(box.relative).joined(separator: ", "))" }
+    }
+
+    private func sandbox(_ names: [String], and others: [String: String] = [:]) throws -> Sandbox {
+        try Sandbox(others.merging(names.map { ($0, "") }) { first, _ in first })
+    }
+
+    @Test func anXcodeTargetHasOnlyItsMembers() throws {
+        let listed = ["A é", "Mac", "W", "T", "Stray"].map { "App/Listed/\($0).swift" }
+        let box = try sandbox(
+            listed + ["App/Synced/Deep/In.swift", "App/Synced/Out.swift", "Kit/Sources/Kit/K.swift"],
+            and: [
+                "App/App.xcodeproj/project.pbxproj": Self.xcodeProject, "Kit/Package.swift": ".target(name: \"Kit\")",
+            ])
+        #expect(
+            try modules(of: listed[0], in: box) == [
+                "My_App: App/Listed/A é.swift, App/Synced/Deep/In.swift", "Kit: Kit/Sources/Kit/K.swift",
+            ])
+        #expect(try modules(of: listed[0], in: box, choice: .none) == [": App/Listed/A é.swift"])
+    }
+
+    @Test func aPackageIsReadWithoutBeingRun() throws {
+        let manifest = """
+            let package = Package(dependencies: [.package(path: "../Base")], targets: [
+                .target(name: "UI", dependencies: [.target(name: "Nothing")], path: "Code", exclude: ["Old"]),
+                .testTarget(name: "UITests"),
+            ])
+            """
+        let box = try sandbox(
+            [
+                "UI/Code/A.swift", "UI/Code/Old/B.swift", "UI/Tests/UITests/C.swift", "Base/Sources/Base/D.swift",
+                "UI/demo/E.swift",
+            ],
+            and: ["UI/Package.swift": manifest, "Base/Package.swift": "let targets = names.map(makeTarget)"])
+        #expect(
+            try modules(of: "UI/Code/A.swift", in: box) == ["UI: UI/Code/A.swift", "Base: Base/Sources/Base/D.swift"])
+        #expect(try modules(of: "UI/demo/E.swift", in: box) == [": UI/demo/E.swift"])
+    }
+
+    @Test func aFolderLeavesOutTestsOtherPlatformsAndBuildOutput() throws {
+        let box = try sandbox(
+            [
+                "ShopApp", "Views/A", "Models/B", "ShopTests/C", "macOS/D", ".build/E", "Pods/F", "Downloads/G",
+                "Downloads/x/H",
+            ]
+            .map { "Shop/\($0).swift" }, and: ["Shop/Shop.xcodeproj/project.pbxproj": "damaged"])
+        let files = try modules(of: "Shop/Views/A.swift", in: box)[0]
+        #expect(
+            files.hasSuffix("Shop/Models/B.swift, Shop/ShopApp.swift, Shop/Views/A.swift") && !files.contains("macOS"))
+        #expect(try modules(of: "Shop/Downloads/G.swift", in: box) == [": Shop/Downloads/G.swift"])
+    }
+
+    @Test func tooManyFilesIsAnError() throws {
+        let box = try sandbox(["A.swift"])
+        for number in 0..<FolderWalk.fileLimit { link(box.root + "/A.swift", box.root + "/\(number).swift") }
+        #expect(#expect(throws: BuildError.self) { try modules(of: "A.swift", in: box) }?.kind == .limit)
+    }
+
+    @Test func listingNamesThePreviewsOfAFolder() throws {
+        let box = try Sandbox([
+            "A.swift": "#Preview(\"One\") { B() }\n// #Preview {}\n#Preview { B() }", "B.swift": "Text(\"b\")",
+            "Model.swift": "struct Model {}", "Kit/Package.swift": "",
+            "Kit/Sources/Row.swift": "struct Row: View { var body: some View { B() } }",
+        ])
+        let entries = try SceneListing(folder: URL(fileURLWithPath: box.root)).entries
+        #expect(entries.map(\.file.lastPathComponent) == ["A.swift", "B.swift"])
+        #expect(entries[0].previews == [.init(name: "One", line: 1), .init(name: nil, line: 3)])
+    }
+}

@@ -1,0 +1,110 @@
+import Foundation
+import TestSupport
+import Testing
+
+@testable import SceneCompiler
+
+struct ReadingTests {
+    private static let clean = "let a = \"é\u{A0}\"\n\nText(a)\n"
+
+    private func decode(_ bytes: some Sequence<UInt8>) throws -> String {
+        String(decoding: try SourceDecoder.decode(Array(bytes)), as: UTF8.self)
+    }
+
+    @Test func everyWayOfSavingGivesTheCleanText() throws {
+        let clean = Self.clean
+        var variants = ["\r\n", "\r"].map { Array(clean.replacing("\n", with: $0).utf8) }
+        variants += [Array(("\u{FEFF}" + clean).utf8), Array(clean.replacing(" ", with: "\u{A0}").utf8)]
+        for text in [clean, "\u{FEFF}" + clean] {
+            variants.append(text.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] })
+            variants.append(text.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 0xFF)] })
+        }
+        for variant in variants { #expect(try decode(variant) == clean) }
+    }
+
+    @Test func fencesAndProseAreBlankedButNotInStrings() throws {
+        let lines = try decode("It's so:\n```swift\nText(a)\n```\nDone".utf8).components(separatedBy: "\n")
+        #expect(lines.map { $0.trimmingCharacters(in: .whitespaces) } == ["", "", "Text(a)", "", ""])
+        let quoted = "/// ```\nlet a = \"\"\"\n```\n\"\"\"\n"
+        #expect(try decode(quoted.utf8) == quoted)
+    }
+
+    @Test func foreignBytesAndCurlyQuotesAreLocated() throws {
+        #expect(throws: SourceDecoder.Failure.foreignEncoding(line: 2, column: 7)) {
+            try SourceDecoder.decode(Array("\nText(\"".utf8) + [0xE9] + "\")".utf8)
+        }
+        let error = SceneSource(SourceFile(path: "/a.swift", saved: Array("\nText(“a”)".utf8))).errors.first
+        #expect(error?.line == 2 && error?.message.contains("curly quote") == true)
+    }
+
+    @Test func chunksEndOnlyBetweenDeclarations() {
+        let source = """
+            import SwiftUI
+            @MainActor
+            final class A { let s = "}\\("{")"; /* } /* } */ */ }
+            #if DEBUG
+            func b() {}
+            func c() {}
+            #endif
+            extension Color: P {
+                static var d: Int { let local = 1; return local }
+            }
+            let e = [1]
+                .count
+            """
+        let chunks = Chunk.split(Array(source.utf8))
+        #expect(chunks.map(\.line) == [1, 2, 4, 8, 11])
+        #expect(chunks.map { $0.names.sorted() } == [[], ["A"], ["b", "c"], ["Color", "P", "d"], ["e"]])
+        #expect(Chunk.split(Array("struct A {\n func f( {\nstruct B {}".utf8)).map(\.typeNames) == [["A"], ["B"]])
+    }
+
+    @Test func anEditParsesOnlyItsOwnChunk() throws {
+        let sandbox = try Sandbox(["A.swift": "struct A {}\nstruct B {}\n"])
+        let first = try SourceFile.read(sandbox.url("A.swift").path)
+        let before = [0, 1].map(first.parsed)
+        try sandbox.write("struct A {\n}\nstruct B {}\n", to: "A.swift")
+        let second = try SourceFile.read(first.path, previous: first)
+        #expect(zip(before, [0, 1].map(second.parsed)).map(===) == [false, true])
+        #expect(second.declarations(inChunk: 1).map(\.line) == [3])
+    }
+
+    /// Set `FUZZ_ROUNDS` for a longer run.
+    @Test func mangledSourceNeverCrashesThePreparer() {
+        let sample = Array(
+            """
+            #if DEBUG
+            extension EnvironmentValues { @Entry private var a: Int = -1 }
+            #else
+            @objc func b() { #selector(c) }
+            #endif
+            struct D: UIViewRepresentable { func makeUIView() -> E { "\\(1)é" }; var f: some View { get { [1.5] } } }
+            #Preview("g") { @Previewable @State var h = true; if #available(iOS 99, *) { I() } else { J(k: #"l"#) } }
+            """.utf8)
+        var random = SeededGenerator(seed: 8)
+        let rounds = ProcessInfo.processInfo.environment["FUZZ_ROUNDS"].flatMap { Int($0) } ?? 150
+        var planned = 0
+        for _ in 0..<rounds {
+            var bytes = sample
+            for _ in 0...Int.random(in: 0..<3, using: &random) {
+                let cut = bytes.indices.dropFirst(.random(in: bytes.indices, using: &random)).prefix(
+                    .random(in: 0..<12, using: &random))
+                let patch = sample.dropFirst(.random(in: sample.indices, using: &random)).prefix(
+                    .random(in: 0..<8, using: &random))
+                bytes.replaceSubrange(cut, with: patch)
+            }
+            let scene = SceneSource(SourceFile(path: "/a.swift", saved: bytes))
+            guard !scene.previews.isEmpty else { continue }
+            let project = Project(alone: "/a.swift", root: "/", isLoose: false)
+            let plan = CompilationPlan(
+                selection: Selection(scene: scene, index: ProjectIndex(project)), scene: scene,
+                amendments: Amendments(),
+                settings: .init(toolchain: Digest(), importable: [], project: project, isLive: true))
+            for piece in plan.pieces {
+                let original = piece.declaration.text.bytes.newlineCount(in: piece.declaration.range)
+                #expect(piece.text.bytes.newlineCount(in: piece.text.bytes.indices) == original)
+            }
+            planned += 1
+        }
+        #expect(planned > rounds / 4)
+    }
+}

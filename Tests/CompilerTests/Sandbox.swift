@@ -1,0 +1,122 @@
+import Foundation
+import Support
+import Synchronization
+import TestSupport
+import Testing
+
+@testable import SceneCompiler
+
+/// A folder of files that is deleted with its owner.
+final class Sandbox: Sendable {
+    /// Shared, so that the C modules beneath Foundation are compiled once.
+    static let cache = Installation.executable.deletingLastPathComponent().appendingPathComponent("test-cache")
+
+    let root = FileManager.default.temporaryDirectory.resolvingSymlinksInPath().path + "/scenes-" + UUID().uuidString
+
+    init(_ files: [String: String] = [:]) throws {
+        try FileManager.default.createDirectory(atPath: root, withIntermediateDirectories: true)
+        for (name, text) in files { try write(text, to: name) }
+    }
+
+    deinit {
+        try? FileManager.default.removeItem(atPath: root)
+    }
+
+    func url(_ name: String) -> URL { URL(fileURLWithPath: root + "/" + name, isDirectory: false) }
+
+    func write(_ text: String, to name: String) throws {
+        try write(Array(text.utf8), to: name)
+    }
+
+    func write(_ bytes: [UInt8], to name: String) throws {
+        try FileManager.default.createDirectory(atPath: url(name).path.parentPath, withIntermediateDirectories: true)
+        try Data(bytes).write(to: url(name))
+    }
+
+    func relative(_ path: String) -> String { String(path.dropFirst(root.count + 1)) }
+}
+
+/// A builder of one file in a sandbox, whose results are loaded into the test's own process.
+@MainActor
+final class TestScene {
+    let sandbox: Sandbox
+    let builder: SceneBuilder
+    private let name: String
+    /// How many units the last build compiled.
+    private(set) var compiled = 0
+    private(set) var current: SceneBuild?
+
+    init(
+        _ name: String = "Scene.swift", in sandbox: Sandbox? = nil, isLive: Bool = false,
+        project: BuildOptions.Project = .automatic, cache: URL = Sandbox.cache,
+        toolchain: @escaping @Sendable () throws -> Toolchain = { try Toolchain.find() }
+    ) throws {
+        self.sandbox = try sandbox ?? Sandbox()
+        self.name = name
+        let options = BuildOptions(project: project, isLive: isLive, cacheFolder: cache)
+        builder = SceneBuilder(file: self.sandbox.url(name), options: options, toolchain: toolchain)
+    }
+
+    /// Saves the source, if there is one, and builds.
+    @discardableResult
+    func build(_ source: String? = nil) async throws -> BuildResult {
+        if let source { try sandbox.write(source, to: name) }
+        let count = Mutex(0)
+        let result = try await builder.build { progress in
+            if case .compiling(0, let total) = progress { count.withLock { $0 += total } }
+        }
+        compiled = count.withLock { $0 }
+        switch result {
+        case .library(let build), .literals(let build): current = build
+        case .failed(let failure): (current, lastFailure) = (nil, failure)
+        case .unchanged: break
+        }
+        return result
+    }
+
+    private var lastFailure: BuildFailure?
+
+    func failure(_ source: String? = nil) async throws -> BuildFailure {
+        try await build(source)
+        return try #require(current == nil ? lastFailure : nil, "it compiled")
+    }
+
+    func error(_ source: String? = nil) async -> BuildError? {
+        await #expect(throws: BuildError.self) { try await build(source) }
+    }
+
+    /// Literals are global to the process, so what this returns must be used before the next suspension.
+    func previews() throws -> [ScenePreview] {
+        let build = try #require(current, "\(lastFailure?.diagnostics ?? [])")
+        LiveSource.install(literals: build.literals, lineOrigins: build.lines.origins)
+        let library = try #require(dlopen(build.library, RTLD_NOW | RTLD_LOCAL), "\(String(cString: dlerror()))")
+        let entry = unsafeBitCast(dlsym(library, SceneBuild.entryPoint), to: (@convention(c) () -> Void).self)
+        return PreviewRegistry.collect(from: entry)
+    }
+
+    func stage(_ preview: Int = 0) throws -> Stage {
+        let view = try previews()[preview].makeView()
+        Fidelity.reset()
+        return Stage(.bare(width: 200, height: 300)) { AnyView(view) }
+    }
+
+    /// Builds, and gives the texts of the first preview.
+    func texts(_ source: String? = nil) async throws -> [String] {
+        try await build(source)
+        return try stage().texts
+    }
+}
+
+extension BuildResult {
+    var kind: String { String(String(describing: self).prefix { $0 != "(" }) }
+}
+
+extension BuildFailure {
+    /// Each error as `file:line:column`.
+    var places: [String] {
+        diagnostics.filter { $0.severity == .error }.map { "\($0.file.lastPathName):\($0.line):\($0.column)" }
+    }
+}
+
+/// The suites that run the compiler take turns, which keeps a small machine responsive.
+@Suite(.serialized) enum Compiling {}
