@@ -12,6 +12,7 @@ enum Benchmarks {
         Suite("project", run: ProjectSuite.run),
         Suite("frames", run: FrameSuite.run),
         Suite("inspector", run: InspectorSuite.run),
+        Suite("renderer", run: RendererSuite.run),
         Suite("memory", run: MemorySuite.run),
         Suite("soak", runsByDefault: false, run: SoakSuite.run),
     ]

@@ -36,6 +36,8 @@ package final class CairoTypesetter: Typesetter {
             (Pango.isInstalled, "Pango", "libpango-1.0-0", true),
             (FontLibrary.dejaVuFile("Sans Mono") != nil, "DejaVu", "fonts-dejavu-core", true),
             (FontLibrary.emojiFile != nil, "Noto Color Emoji", "fonts-noto-color-emoji", false),
+            (PictureDecoder.readsSVG, "librsvg, for SVG assets", "librsvg2-2", false),
+            (PictureDecoder.readsPDF, "Poppler, for PDF assets", "libpoppler-glib8", false),
             (cjk != nil, "a font for Chinese, Japanese and Korean", "fonts-noto-cjk", false),
         ]
         return resources.filter { !$0.isPresent }.map { ($0.name, $0.package, $0.isRequired) }

@@ -10,6 +10,8 @@ struct DynamicLibrary: @unchecked Sendable {
         handle = dlopen(name, RTLD_LAZY | RTLD_LOCAL)
     }
 
+    var isLoaded: Bool { handle != nil }
+
     /// A C function of the library or of one that it needs. Nil where it is not installed.
     func function<Function>(_ name: String, as type: Function.Type = Function.self) -> Function? {
         handle.flatMap { dlsym($0, name) }.map { unsafeBitCast($0, to: type) }

@@ -13,24 +13,38 @@ package struct GIFFrame {
         let width = plane.width
         if previous.count != width * plane.height { previous = Array(repeating: .max, count: width * plane.height) }
         var (left, right, top, bottom) = (width, 0, plane.height, 0)
-        var changed: [UInt32] = []
-        for y in 0..<plane.height {
-            for x in 0..<width where plane.words(y)[x] & 0xFF_FFFF != previous[y * width + x] {
-                (left, right, top, bottom) = (min(left, x), max(right, x + 1), min(top, y), y + 1)
-                changed.append(plane.words(y)[x] & 0xFF_FFFF)
+        // Runs of one colour are counted and looked up once, and a screen is mostly such runs.
+        var counts: [UInt32: Int] = [:]
+        previous.withUnsafeBufferPointer { previous in
+            var run: (color: UInt32, count: Int) = (0, 0)
+            for y in 0..<plane.height {
+                let line = plane.words(y)
+                for x in 0..<width where line[x] & 0xFF_FFFF != previous[y * width + x] {
+                    (left, right, top, bottom) = (min(left, x), max(right, x + 1), min(top, y), y + 1)
+                    if line[x] & 0xFF_FFFF != run.color {
+                        if run.count > 0 { counts[run.color, default: 0] += run.count }
+                        run = (line[x] & 0xFF_FFFF, 0)
+                    }
+                    run.count += 1
+                }
             }
+            if run.count > 0 { counts[run.color, default: 0] += run.count }
         }
-        guard !changed.isEmpty else { return nil }
-        (columns, rows, palette) = (left..<right, top..<bottom, Palette(of: changed))
-        var indices: [UInt8] = []
-        var last: (color: UInt32, index: UInt8) = (.max, 0)
-        for y in rows {
-            for x in columns {
-                let color = plane.words(y)[x] & 0xFF_FFFF
-                let isNew = color != previous[y * width + x]
-                if isNew, color != last.color { last = (color, palette.index(of: color)) }
-                indices.append(isNew ? last.index : Self.transparentIndex)
-                previous[y * width + x] = color
+        guard !counts.isEmpty else { return nil }
+        let palette = Palette(counts: counts)
+        (columns, rows, self.palette) = (left..<right, top..<bottom, palette)
+        let indices = previous.withUnsafeMutableBufferPointer { previous in
+            [UInt8](unsafeUninitializedCapacity: (right - left) * (bottom - top)) { indices, count in
+                var last: (color: UInt32, index: UInt8) = (.max, 0)
+                for y in top..<bottom {
+                    for x in left..<right {
+                        let color = plane.words(y)[x] & 0xFF_FFFF
+                        let isNew = color != previous[y * width + x]
+                        if isNew, color != last.color { last = (color, palette.index(of: color)) }
+                        (indices[count], previous[y * width + x]) = (isNew ? last.index : Self.transparentIndex, color)
+                        count += 1
+                    }
+                }
             }
         }
         codes = Self.compress(indices)
@@ -40,7 +54,9 @@ package struct GIFFrame {
         let (clear, end) = (256, 257)
         var output: [UInt8] = []
         var (pending, pendingCount, codeSize, nextCode) = (0, 0, 9, end + 1)
-        var children = [UInt16](repeating: 0, count: 4096 * 256)
+        let children = UnsafeMutablePointer<UInt16>.allocate(capacity: 4096 * 256)
+        children.initialize(repeating: 0, count: 4096 * 256)
+        defer { children.deallocate() }
         var usedSlots: [Int] = []
         func emit(_ code: Int) {
             pending |= code << pendingCount

@@ -6,13 +6,8 @@ package struct Palette {
 
     private typealias Sample = (color: SIMD3<Int32>, count: Int)
 
-    package init(of pixels: [UInt32]) {
-        var counts: [UInt32: Int] = [:]
-        var start = 0
-        for end in pixels.indices where end + 1 == pixels.count || pixels[end + 1] != pixels[end] {
-            counts[pixels[end], default: 0] += end + 1 - start
-            start = end + 1
-        }
+    /// - Parameter counts: How many pixels have each colour.
+    init(counts: [UInt32: Int]) {
         var boxes = counts.isEmpty ? [] : [Box(counts.sorted { $0.key < $1.key }.map { (Self.split($0), $1) })]
         while boxes.count < 255, let worst = boxes.indices.max(by: { boxes[$0].error < boxes[$1].error }),
             boxes[worst].error > 0

@@ -165,7 +165,7 @@ final class FontLibrary {
         let weight = font.weight ?? 400
         let lighter = max(100, weight - 300)
         guard var typeface = inter(font, drawnAt: lighter) else { return nil }
-        let spread = font.size * CGFloat(weight - lighter) / 10_000
+        let spread = font.size * CGFloat(weight - lighter) / 11_500
         typeface.face.size -= 2 * spread / 0.7275
         typeface.face.stretch *= 1 + spread / max(font.size, 1) * 2
         (typeface.face.spread, typeface.rise) = (spread, spread)

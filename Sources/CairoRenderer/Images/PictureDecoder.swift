@@ -12,6 +12,9 @@ enum PictureDecoder {
     private static let rsvg = DynamicLibrary("librsvg-2.so.2")
     private static let poppler = DynamicLibrary("libpoppler-glib.so.8")
 
+    static var readsSVG: Bool { rsvg.isLoaded }
+    static var readsPDF: Bool { poppler.isLoaded }
+
     /// The picture, with a point for each pixel.
     static func decode(_ data: Data) throws(RenderError) -> Picture {
         if data.starts(with: "%PDF".utf8) { return try pdf(data) }

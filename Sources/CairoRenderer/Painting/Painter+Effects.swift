@@ -5,7 +5,8 @@ import Pixels
 extension Painter {
     func draw(_ effect: Effect, _ list: DisplayList, _ group: PlacedItem) {
         switch effect {
-        case .transform, .blend(.normal): draw(group.children)
+        case .transform: if !copyPanel(list, group) { draw(group.children) }
+        case .blend(.normal): draw(group.children)
         case .opacity(let opacity) where opacity >= 1: draw(group.children)
         case .opacity(let opacity): flatten(group) { cairo_paint_with_alpha(context.handle, opacity) }
         case .isolate where !group.children.contains(where: \.blends): draw(group.children)
@@ -31,6 +32,26 @@ extension Painter {
             draw(group.children)
         case .projection(let numbers): project(list, group, numbers)
         }
+    }
+
+    /// Copies an opaque group that only moves, as the keyboard does, from a layer. Being opaque, it has the same pixels.
+    private func copyPanel(_ list: DisplayList, _ group: PlacedItem) -> Bool {
+        guard case .pixels = mode, group.children.count > 8, let back = group.children.first, back.isOpaquePanel,
+            back.item == list.first, back.bounds == group.bounds, case .fill(let path, _, _) = back.item,
+            let rect = back.transform.wholePixels(of: path), rect.width == back.bounds.width,
+            rect.height <= canvas.height,
+            [back.transform.tx, back.transform.ty].allSatisfy({ abs($0 - $0.rounded()) < 1e-9 }), group.isPlain,
+            caches.isRepeated(panel: list)
+        else { return false }
+        let layer = caches.layers.layer(.opaque, for: .group(.isolate, list), back.transform, in: rect) {
+            draw(list, $1, on: $0, in: rect, mode: .pixels)
+        }
+        guard let layer else { return false }
+        context.saving {
+            context.clip(to: group.bounds)
+            context.paint(layer, in: rect)
+        }
+        return true
     }
 
     /// Draws the group's children on a layer, and makes that the source for `composite`.

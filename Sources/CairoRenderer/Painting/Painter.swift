@@ -34,6 +34,9 @@ final class Painter {
     func redraw(_ items: [PlacedItem], in band: PixelRect) {
         self.band = band
         context.clip(to: band)
+        if let last = items.lastIndex(where: { $0.isOpaquePanel && $0.bounds.intersection(band) == band }) {
+            return draw(Array(items[last...]))
+        }
         context.saving {
             cairo_set_operator(context.handle, CAIRO_OPERATOR_CLEAR)
             cairo_paint(context.handle)

@@ -20,6 +20,26 @@ struct PlacedItem {
         return list.compactMap { PlacedItem($0, transform, within: limit) }
     }
 
+    /// Whether it is a rectangle of whole pixels that hides all behind it.
+    var isOpaquePanel: Bool {
+        guard case .fill(let path, let paint, _) = item, transform.wholePixels(of: path) != nil else { return false }
+        switch paint {
+        case .color(let color): return color.alpha >= 1
+        case .gradient(let stops, let ramp): return GradientShader(stops: stops, ramp: ramp).isOpaque
+        case .material: return false
+        }
+    }
+
+    /// Whether its pixels are the same however much of it is cut off above or below.
+    var isPlain: Bool {
+        switch item {
+        case .fill(_, .color, _), .stroke(_, .color, _), .stencil(_, _, .color): true
+        case .glyphs(let run, _, .color): !run.face.hasColor
+        case .group(.transform, _), .group(.opacity, _): children.allSatisfy(\.isPlain)
+        default: false
+        }
+    }
+
     /// A blur's standard deviation in pixels.
     func sigma(forRadius radius: CGFloat) -> CGFloat {
         (radius * transform.largestScale).clamped(to: 0...500)

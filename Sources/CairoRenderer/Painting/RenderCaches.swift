@@ -4,8 +4,16 @@ import Drawing
 final class RenderCaches {
     let layers: LayerCache = LayerCache()
     let glyphs: GlyphCache = GlyphCache()
+    private var panels: (earlier: [DisplayList], current: [DisplayList]) = ([], [])
+
+    /// Whether the frame before drew the same panel.
+    func isRepeated(panel: DisplayList) -> Bool {
+        panels.current.append(panel)
+        return panels.earlier.contains(panel)
+    }
 
     func endFrame() {
+        panels = (panels.current, [])
         layers.endFrame()
         glyphs.endFrame()
     }

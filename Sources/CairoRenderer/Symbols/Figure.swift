@@ -82,6 +82,12 @@ struct Figure {
         Figure(elements: silhouette.elements.filter { !$0.erases }).changing { ($0.erases, $0.margin) = (true, margin) }
     }
 
+    /// Whether the outline holds one large hole. Filling anything else, such as a globe, would leave a blot.
+    var isHollow: Bool {
+        let areas = elements.flatMap(\.path.subpaths).map(\.roughArea).sorted(by: >)
+        return areas.count > 1 && areas[1] > 0.66 * areas[0]
+    }
+
     /// The figure with its insides filled, and the lines that lay inside cut out of it.
     var filled: Figure {
         let contours = elements.filter { !$0.erases }.flatMap { element in element.path.subpaths.map { (element, $0) } }
@@ -149,6 +155,17 @@ extension Path {
             if !paths.isEmpty { paths[paths.count - 1].elements.append(element) }
         }
         return paths
+    }
+
+    /// That of the polygon through its points and control points.
+    fileprivate var roughArea: CGFloat {
+        var points: [CGPoint] = []
+        _ = mappingPoints { point in
+            points.append(point)
+            return point
+        }
+        return abs(
+            zip(points, points.dropFirst() + points.prefix(1)).reduce(0) { $0 + $1.0.x * $1.1.y - $1.1.x * $1.0.y }) / 2
     }
 
     fileprivate var isClosed: Bool { elements.last == .closeSubpath }

@@ -7,7 +7,7 @@ struct SymbolComposer {
         "circle": (0.52, .zero), "square": (0.5, .zero), "app": (0.5, .zero), "rectangle": (0.5, .zero),
         "octagon": (0.52, .zero), "seal": (0.48, .zero), "diamond": (0.44, .zero),
         "shield": (0.46, CGPoint(x: 0, y: -0.02)),
-        "triangle": (0.44, CGPoint(x: 0, y: 0.08)), "bubble": (0.42, CGPoint(x: 0, y: -0.09)),
+        "triangle": (0.5, CGPoint(x: 0, y: 0.07)), "bubble": (0.42, CGPoint(x: 0, y: -0.09)),
         "message": (0.44, CGPoint(x: 0, y: -0.04)), "icloud": (0.38, CGPoint(x: 0, y: 0.06)),
         "viewfinder": (0.52, .zero),
     ]
@@ -56,7 +56,7 @@ struct SymbolComposer {
             $0.layer = 0
             $0.weight *= side < 0.4 ? 0.8 : 0.95
         }
-        .fitted(to: side * (isSmall ? 1 - 0.14 * squareness : 1.04), at: center)
+        .fitted(to: side * (isSmall ? 1 - 0.1 * squareness : 1.04), at: center)
     }
 
     private func slashed(_ figure: Figure) -> Figure {

@@ -26,7 +26,8 @@ final class SymbolLibrary {
             // Lines keep to the text's weight, and grow only a little with the image scale.
             let line = SanFrancisco.interpolate(Self.lineWidths, at: CGFloat(weight)) / pow(scale, 0.7)
             let (ink, em) = (figure.bounds(line: line), size * scale)
-            let frame = CGSize(width: ink.width * em + 0.16 * size, height: ink.height * em + 0.11 * size)
+            let sides = (0.74 - ink.width).clamped(to: 0.16...0.25)
+            let frame = CGSize(width: ink.width * em + sides * size, height: ink.height * em + 0.11 * size)
             let transform = CGAffineTransform(translationX: frame.width / 2, y: frame.height / 2).scaledBy(x: em, y: em)
                 .translatedBy(x: -ink.midX, y: -ink.midY)
             func stencil(_ figure: Figure) -> Stencil {

@@ -51,7 +51,7 @@ struct SymbolTable {
             return figure(rest, isFilled: isFilled)?.applying(CGAffineTransform(a: 0, b: 1, c: -1, d: 0, tx: 16, ty: 0))
         default:
             if isFilled, let solid = icon("\(word)-fill") { return solid }
-            return isFilled && !word.contains("-fill") ? icon(String(word))?.filled : icon(String(word))
+            return icon(String(word)).map { isFilled && !word.contains("-fill") && $0.isHollow ? $0.filled : $0 }
         }
     }
 

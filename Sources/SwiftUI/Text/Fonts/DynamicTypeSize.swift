@@ -5,8 +5,12 @@ public enum DynamicTypeSize: Hashable, Comparable, CaseIterable, Sendable {
 
     /// The case with this name.
     package init?(name: String) {
-        guard let size = Self.allCases.first(where: { "\($0)" == name }) else { return nil }
-        self = size
+        // Describing a case by reflection would cost milliseconds at start-up.
+        let names =
+            ["xSmall", "small", "medium", "large", "xLarge", "xxLarge", "xxxLarge"]
+            + ["1", "2", "3", "4", "5"].map { "accessibility" + $0 }
+        guard let index = names.firstIndex(of: name) else { return nil }
+        self = Self.allCases[index]
     }
 
     public var isAccessibilitySize: Bool { self >= .accessibility1 }
