@@ -3,6 +3,8 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
     /// What one child was offered and what it took.
     package struct Share {
         package var index: Int
+        /// Unmanaged, because counting references was a quarter of the time of a layout. The stack keeps it alive.
+        let child: Unmanaged<LayoutNode>
         package var priority: Double = 0
         package var least: CGFloat = 0
         package var flexibility: CGFloat = 0
@@ -11,6 +13,11 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
         package var takers: Int = 1
         package var offer: CGFloat?
         package var size: CGSize = .zero
+
+        @inline(__always)
+        func withChild<Result>(_ body: (LayoutNode) -> Result) -> Result {
+            child._withUnsafeGuaranteedRef(body)
+        }
 
         func choosesBefore(_ other: Share) -> Bool {
             if priority != other.priority { return priority > other.priority }
@@ -47,7 +54,7 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
         return withShares(of: node, proposal, gaps: gaps) { shares in
             var length = gaps
             for share in shares { length += share.size[axis] }
-            return CGSize(axis, along: length, across: extent(node, shares, across: proposal[axis.cross]).length)
+            return CGSize(axis, along: length, across: extent(shares, across: proposal[axis.cross]).length)
         }
     }
 
@@ -56,11 +63,12 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
         let offer = placingOffer(proposal, size: size)
         let children = node.children
         return withShares(of: node, offer, gaps: totalGap(in: node)) { shares in
-            let line = extent(node, shares, across: offer[axis.cross]).before
+            let line = extent(shares, across: offer[axis.cross]).before
             var placements = [Placement](repeating: Placement(.zero, offer), count: shares.count)
             for share in shares {
                 placements[share.index].proposal[axis] = share.offer
-                let value = children[share.index].guide(guide, for: placements[share.index].proposal, size: share.size)
+                let proposal = placements[share.index].proposal
+                let value = share.withChild { $0.guide(guide, for: proposal, size: share.size) }
                 // The length waits in the origin until the running sum below replaces it.
                 placements[share.index].origin = CGPoint(axis, along: share.size[axis], across: line - value)
             }
@@ -112,13 +120,13 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
         spacing ?? children[index - 1].spacing.distance(to: children[index].spacing, along: axis)
     }
 
-    private func extent(_ node: LayoutNode, _ shares: UnsafeMutableBufferPointer<Share>, across: CGFloat?)
+    private func extent(_ shares: UnsafeMutableBufferPointer<Share>, across: CGFloat?)
         -> AlignedExtent
     {
         var extent = AlignedExtent()
         for share in shares {
             let offer = ProposedViewSize(axis, along: share.offer, across: across)
-            let value = node.children[share.index].guide(guide, for: offer, size: share.size)
+            let value = share.withChild { $0.guide(guide, for: offer, size: share.size) }
             extent.include(length: share.size[axis.cross], guide: value)
         }
         return extent
@@ -131,31 +139,37 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
         let children = node.children
         return withUnsafeTemporaryAllocation(of: Share.self, capacity: max(1, children.count)) { memory in
             let shares = UnsafeMutableBufferPointer(rebasing: memory[..<children.count])
-            for index in children.indices { shares.initializeElement(at: index, to: Share(index: index)) }
+            for index in children.indices {
+                shares.initializeElement(at: index, to: Share(index: index, child: .passUnretained(children[index])))
+            }
             let (length, across) = (proposal[axis].map { max(0, $0 - gaps) }, proposal[axis.cross])
             if let length, length > 0, length.isFinite, children.count > 1 {
-                rank(shares, children, across: across)
-                divide(length, among: shares, children, across: across)
+                rank(shares, across: across)
+                divide(length, among: shares, across: across)
             } else {
                 // Nothing, no limit or all of it: each child is offered the same, so their order does not matter.
                 let offer = ProposedViewSize(axis, along: length, across: across)
                 for index in children.indices {
                     shares[index].offer = length
-                    shares[index].size = children[index].size(for: offer)
+                    shares[index].size = shares[index].withChild { $0.size(for: offer) }
                 }
             }
             return body(shares)
         }
     }
 
-    private func rank(_ shares: UnsafeMutableBufferPointer<Share>, _ children: [LayoutNode], across: CGFloat?) {
+    private func rank(_ shares: UnsafeMutableBufferPointer<Share>, across: CGFloat?) {
         var isSorted = true
-        for index in children.indices {
-            let child = children[index]
-            shares[index].priority = child.priority
-            shares[index].least = child.bound(0, along: axis, across: across)
-            let greatest = child.bound(.infinity, along: axis, across: across)
-            shares[index].flexibility = greatest == .infinity ? greatest : greatest - shares[index].least
+        for index in shares.indices {
+            let (priority, least, greatest) = shares[index].withChild { child in
+                (
+                    child.priority, child.bound(0, along: axis, across: across),
+                    child.bound(.infinity, along: axis, across: across)
+                )
+            }
+            shares[index].priority = priority
+            shares[index].least = least
+            shares[index].flexibility = greatest == .infinity ? greatest : greatest - least
             if index > 0, shares[index].choosesBefore(shares[index - 1]) { isSorted = false }
         }
         var sortable = shares
@@ -163,7 +177,7 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
     }
 
     private func divide(
-        _ length: CGFloat, among shares: UnsafeMutableBufferPointer<Share>, _ children: [LayoutNode], across: CGFloat?
+        _ length: CGFloat, among shares: UnsafeMutableBufferPointer<Share>, across: CGFloat?
     ) {
         var heldBack: CGFloat = 0
         for share in shares { heldBack += share.least }
@@ -177,8 +191,9 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
             if end == shares.count { heldBack = 0 }
             for position in start..<end {
                 let offer = max(0, (left - heldBack) / CGFloat(end - position))
-                let size = children[shares[position].index].size(
-                    for: ProposedViewSize(axis, along: offer, across: across))
+                let size = shares[position].withChild {
+                    $0.size(for: ProposedViewSize(axis, along: offer, across: across))
+                }
                 shares[position].remaining = left - heldBack
                 shares[position].takers = end - position
                 shares[position].offer = offer

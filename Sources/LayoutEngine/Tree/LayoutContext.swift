@@ -8,7 +8,11 @@ package final class LayoutContext {
     package internal(set) var measurementCount: Int = 0
     /// Counts layout passes, so that a cache never drops what the running pass still needs.
     var pass: Int = 0
-    var trace: LayoutTrace?
+    var trace: LayoutTrace? {
+        didSet { isTracing = trace != nil }
+    }
+    /// Cheaper to ask than `trace`, which every measurement would have to retain.
+    private(set) var isTracing = false
 
     package init() {}
 }

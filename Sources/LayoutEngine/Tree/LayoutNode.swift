@@ -102,7 +102,7 @@ package final class LayoutNode {
     // MARK: Measuring
 
     package func size(for proposal: ProposedViewSize) -> CGSize {
-        if let trace = context.trace { return trace.record(self, proposal) }
+        if context.isTracing, let trace = context.trace { return trace.record(self, proposal) }
         let key = SizeCache.Key(proposal)
         if let size = sizes[key] { return size }
         let size = measure(proposal)
@@ -120,7 +120,7 @@ package final class LayoutNode {
     /// The answer along `axis` to an offer of zero or infinity.
     package func bound(_ offer: CGFloat, along axis: Axis, across: CGFloat?) -> CGFloat {
         // Where the other offer cannot matter, one fixed question serves for all, which keeps deep nests linear.
-        let isFree = context.remembersAnswers && context.trace == nil && traits.contains(.free(axis))
+        let isFree = context.remembersAnswers && !context.isTracing && traits.contains(.free(axis))
         return size(for: ProposedViewSize(axis, along: offer, across: isFree ? .infinity : across))[axis]
     }
 
@@ -139,6 +139,7 @@ package final class LayoutNode {
 
     /// `size` is the node's answer to `proposal`, which every caller has at hand.
     package func guide(_ key: AlignmentKey, for proposal: ProposedViewSize, size: CGSize) -> CGFloat {
+        if case .edge = key, !traits.contains(.setsEdgeGuide) { return key.defaultValue(in: size) }
         if let explicit = explicitGuide(key, for: proposal) { return explicit }
         guard case .custom(_, let id) = key else { return key.defaultValue(in: size) }
         return id.defaultValue(in: ViewDimensions(of: self, proposal: proposal))

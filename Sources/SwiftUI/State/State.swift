@@ -12,10 +12,6 @@ public struct State<Value>: DynamicProperty, NodeOwnedProperty {
         initialValue = value
     }
 
-    public init() where Value: ExpressibleByNilLiteral {
-        initialValue = nil
-    }
-
     /// Outside a shown view this is the initial value, and setting it does nothing, as on iOS.
     public var wrappedValue: Value {
         get { cell.map(\.value) ?? initialValue }
@@ -32,3 +28,9 @@ public struct State<Value>: DynamicProperty, NodeOwnedProperty {
 }
 
 extension State: Sendable where Value: Sendable {}
+
+extension State where Value: ExpressibleByNilLiteral {
+    public init() {
+        self.init(wrappedValue: nil)
+    }
+}
