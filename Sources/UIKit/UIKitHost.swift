@@ -15,6 +15,8 @@ package enum UIKitHost {
     nonisolated(unsafe) package static var measureText: (String, UIFont) -> CGFloat? = { _, _ in nil }
     /// The size of a picture in points, or nil where it cannot be loaded.
     nonisolated(unsafe) package static var measureImage: (UIImage.Source) -> CGSize? = { _ in .zero }
+    /// A display list of some size as a PNG file, at some pixels per point.
+    nonisolated(unsafe) package static var encodePicture: (DisplayList, CGSize, CGFloat) -> Data? = { _, _, _ in nil }
     /// Takes the focus from the text field that has it.
     nonisolated(unsafe) package static var resignFirstResponder: () -> Void = {}
     /// Tells the user the name of API that would show on iOS and is not drawn.

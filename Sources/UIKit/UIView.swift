@@ -35,12 +35,15 @@ open class UIScrollView: UIView {
     @Undrawn("showsHorizontalScrollIndicator") public var showsHorizontalScrollIndicator: Bool = true
 }
 
+/// Since iOS 16 a list is no table, so a table's appearance does nothing there either.
 open class UITableView: UIScrollView {
-    @Undrawn("separatorStyle") public var separatorStyle: UITableViewCell.SeparatorStyle = .singleLine
-    @Undrawn("separatorColor") public var separatorColor: UIColor? = nil
-    @Undrawn("tableFooterView") public var tableFooterView: UIView? = nil
-    @Undrawn("sectionHeaderTopPadding") public var sectionHeaderTopPadding: CGFloat = 0
-    @Undrawn("sectionFooterHeight") public var sectionFooterHeight: CGFloat = 0
+    override func reportIgnored(_ name: String) {}
+
+    public var separatorStyle: UITableViewCell.SeparatorStyle = .singleLine
+    public var separatorColor: UIColor? = nil
+    public var tableFooterView: UIView? = nil
+    public var sectionHeaderTopPadding: CGFloat = 0
+    public var sectionFooterHeight: CGFloat = 0
 }
 
 open class UITableViewCell: UIView {
@@ -52,12 +55,15 @@ open class UITableViewCell: UIView {
         case none, blue, gray, `default`
     }
 
-    @Undrawn("selectionStyle") public var selectionStyle: SelectionStyle = .default
+    public var selectionStyle: SelectionStyle = .default
+
+    override func reportIgnored(_ name: String) {}
 }
 
 open class UICollectionView: UIScrollView {}
 
 open class UITextView: UIScrollView {
+    @Undrawn("font") public var font: UIFont? = nil
     @Undrawn("textContainerInset") public var textContainerInset: UIEdgeInsets = .zero
 }
 
@@ -79,6 +85,10 @@ open class UITextField: UIControl {
         case never, whileEditing, unlessEditing, always
     }
 
+    public var text: String?
+    public var placeholder: String?
+    public var isSecureTextEntry: Bool = false
+    @Undrawn("font") public var font: UIFont? = nil
     @Undrawn("clearButtonMode") public var clearButtonMode: ViewMode = .never
 }
 

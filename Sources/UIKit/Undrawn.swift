@@ -22,7 +22,7 @@ public struct Undrawn<Value> {
         get { owner[keyPath: storage].value }
         set {
             owner[keyPath: storage].value = newValue
-            UIKitHost.reportIgnored("\(type(of: owner)).\(owner[keyPath: storage].name)")
+            (owner as? UIView)?.reportIgnored(owner[keyPath: storage].name)
         }
     }
 }

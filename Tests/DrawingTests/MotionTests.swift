@@ -27,13 +27,13 @@ struct MotionTests {
     @Test func framesMoveWhileLayoutIsAlreadyFinal() {
         let width = Knob<CGFloat>(20)
         let stage = Stage.small {
-            Live { Color.red.frame(width: width.value, height: 20).accessibilityIdentifier("bar") }
+            Live { Color.red.frame(width: width.value, height: 20) }
         }
         withAnimation(second) { width.value = 60 }
         check(stage.boxes, near: [40, 40, 20, 20])
         stage.wait(0.5)
         check(stage.boxes, near: [30, 40, 40, 20])
-        check(stage.frame("bar"), [20, 40, 60, 20])
+        check(stage.screen.host.elements(at: CGPoint(x: 22, y: 50)).first?.frame.numbers ?? [], near: [20, 40, 60, 20])
         stage.wait(0.6)
         check(stage.boxes, near: [20, 40, 60, 20])
         check(stage.screen.isAnimating, false)
@@ -150,6 +150,17 @@ struct MotionTests {
         stage.screen.update()
         stage.wait(0.5)
         check(stage.boxes, near: [0, 0, 40, 40, 0, 0, 40, 40, 0, 0, 40, 40])
+    }
+
+    @Test func aChangedTextCrossFades() {
+        let word = Knob("One")
+        let stage = Stage.small { Live { Text(word.value) } }
+        withAnimation(second) { word.value = "Two" }
+        stage.screen.update()
+        for (wait, layers) in [(0.5, 2), (1, 1)] {
+            stage.wait(wait)
+            check(stage.screen.host.displayList().count, layers)
+        }
     }
 
     @Test func aCompletionRunsWhenTheAnimationEnds() {

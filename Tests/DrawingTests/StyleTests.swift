@@ -39,6 +39,16 @@ struct StyleTests {
         check([try oval.color(x: 70, y: 50), try oval.color(x: 50, y: 63)], [0xFF0000, 0x0000FF])
     }
 
+    @Test func aMeshTakesItsColoursFromItsPoints() throws {
+        let stage = Stage.small {
+            MeshGradient(
+                width: 2, height: 2, points: [[0, 0], [1, 0], [0, 1], [1, 1]],
+                colors: [.pureRed, .pureBlue, .black, .white])
+        }
+        check(color: try stage.color(x: 1, y: 1), 0xFF0000, within: 12)
+        check(color: try stage.color(x: 50, y: 50), 0x804080, within: 3)
+    }
+
     @Test func levelsDeriveFromTheForegroundAroundThem() throws {
         check(color: try middle(of: Rectangle().fill(.secondary)), 0x8A8A8E)
         check(color: try middle(of: Rectangle().foregroundStyle(.secondary).foregroundStyle(Color.pureRed)), 0xFF8080)

@@ -88,7 +88,16 @@ extension [DisplayItem] {
         }
     }
 
+    /// Runs of glyphs that follow each other are one text, and stay together.
     func each(under effect: Effect) -> DisplayList {
-        map { .group(effect, [$0]) }
+        var things: [DisplayList] = []
+        for item in self {
+            if case .glyphs = item, case .glyphs? = things.last?.last {
+                things[things.count - 1].append(item)
+            } else {
+                things.append([item])
+            }
+        }
+        return things.map { .group(effect, $0) }
     }
 }

@@ -22,10 +22,6 @@ public struct GestureState<Value>: DynamicProperty, NodeOwnedProperty {
         self.init(wrappedValue: initialValue, reset: reset)
     }
 
-    public init() where Value: ExpressibleByNilLiteral {
-        self.init(wrappedValue: nil)
-    }
-
     public var wrappedValue: Value { cell.map(\.value) ?? initialValue }
 
     public var projectedValue: GestureState<Value> { self }
@@ -56,5 +52,12 @@ public struct GestureState<Value>: DynamicProperty, NodeOwnedProperty {
         init(cell: StateCell<Value>) {
             self.cell = cell
         }
+    }
+}
+
+/// In the type itself, this would be taken for the default of every property without an initial value.
+extension GestureState where Value: ExpressibleByNilLiteral {
+    public init() {
+        self.init(wrappedValue: nil)
     }
 }

@@ -37,6 +37,7 @@ extension Element {
     }
 
     private func paintContent(into list: inout DisplayList) {
+        if let fade = motion?.fade, !fade.isOver { return fade.paint(self, into: &list) }
         if let painting { painting(self, &list) } else { paintChildren(into: &list) }
     }
 }

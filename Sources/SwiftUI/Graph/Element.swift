@@ -83,6 +83,11 @@ package final class Element {
     }
 
     func reconfigure(_ configuration: (@MainActor (Element) -> Void)?) {
+        guard host.animator.isActive, children.isEmpty else { return apply(configuration) }
+        ContentFade.watch(self) { apply(configuration) }
+    }
+
+    private func apply(_ configuration: (@MainActor (Element) -> Void)?) {
         if let maker, !environment.isIdentical(to: maker.environment) || maker.isNew || !layout.isPlaced {
             environment = maker.environment
             layout.isRightToLeft = environment.layoutDirection == .rightToLeft

@@ -16,10 +16,19 @@ package struct Viewport: Equatable, Sendable {
 /// Runs one tree of views: it updates what changed, lays it out, paints it and delivers input to it.
 @MainActor
 package final class ViewHost {
+    private struct Reference {
+        weak var host: ViewHost?
+    }
+
     package static let viewLimit: Int = 200_000
     package static let depthLimit: Int = 1_000
     /// Layout can change state, and state the layout. A scene that never agrees with itself is cut off here.
     private static let passLimit: Int = 24
+
+    private static var references: [Reference] = []
+
+    /// The hosts of the process, oldest first.
+    static var all: [ViewHost] { references.compactMap(\.host) }
 
     package let clock: SceneClock = SceneClock()
     package let layoutContext: LayoutContext = LayoutContext()
@@ -71,7 +80,7 @@ package final class ViewHost {
         self.viewport = viewport
         self.environment = environment
         root.mount(in: self, under: nil)
-        OpenTransactions.register(self)
+        Self.references = Self.references.filter { $0.host != nil } + [Reference(host: self)]
     }
 
     isolated deinit {

@@ -48,7 +48,7 @@ final class ShapeDrawing<Content: Shape> {
 
     func contains(_ point: CGPoint, _ frame: CGRect, _ environment: EnvironmentValues) -> Bool {
         coats.contains { coat in
-            if coat.style.value.paint(in: frame, environment: environment).isClear { return false }
+            if coat.style.value.ink(in: frame, environment: environment).isClear { return false }
             let (path, stroke) = outline(of: coat, in: frame, environment)
             return stroke.map { path.strokedPath($0).contains(point) }
                 ?? path.contains(point, eoFill: coat.model.fill.isEOFilled)

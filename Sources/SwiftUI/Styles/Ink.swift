@@ -9,7 +9,15 @@ public struct _Ink: Equatable {
         let offset: CGSize
     }
 
+    /// What a style that is no plain paint shows.
+    struct Picture: Equatable {
+        let name: String
+        var items: DisplayList
+    }
+
+    /// Where there is a picture, only a stand-in for it.
     package var paint: Paint
+    var picture: Picture?
     var shadows: [Shadow] = []
     var blendMode: BlendMode = .normal
 
@@ -17,11 +25,21 @@ public struct _Ink: Equatable {
         self.paint = paint
     }
 
+    var isClear: Bool {
+        if case .color(let color) = paint { color.alpha == 0 && picture == nil } else { false }
+    }
+
+    /// The paint, for what cannot be drawn with a picture.
+    var plainPaint: Paint {
+        if let picture { Fidelity.approximate(picture.name) }
+        return paint
+    }
+
     /// Appends the items that `content` makes of a paint, with the style's shadows and blend mode.
     package func draw(
         into list: inout DisplayList, bounds: @autoclosure () -> CGRect, _ content: (Paint) -> DisplayList
     ) {
-        var items = content(paint)
+        var items = picture.map { [.group(.mask(content(.color(.black))), $0.items)] } ?? content(paint)
         for shadow in shadows where shadow.isInner {
             // An inner shadow is the shadow of everything around the content, seen only on the content.
             let margin = 3 * shadow.radius + max(abs(shadow.offset.width), abs(shadow.offset.height))

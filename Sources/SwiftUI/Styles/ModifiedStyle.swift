@@ -41,7 +41,9 @@ public struct _ModifiedStyle: Equatable, Sendable {
         if case .rect(let rect) = change { context.rect = rect.offsetBy(dx: context.rect.minX, dy: context.rect.minY) }
         var ink = base._ink(in: context)
         switch change {
-        case .opacity(let opacity): ink.paint = ink.paint.opacity(opacity)
+        case .opacity(let opacity):
+            ink.paint = ink.paint.opacity(opacity)
+            if let items = ink.picture?.items { ink.picture?.items = items.faded(to: opacity) }
         case .blend(let mode): ink.blendMode = mode
         case .shadow(let shadow):
             let color = shadow.color.rgba(in: context.environment)

@@ -13,7 +13,7 @@ extension ShapeStyle {
 
     /// The paint for something drawn in `rect`, without the style's shadows and blend mode.
     package func paint(in rect: CGRect, environment: EnvironmentValues) -> Paint {
-        ink(in: rect, environment: environment).paint
+        ink(in: rect, environment: environment).plainPaint
     }
 
     package func ink(in rect: CGRect, environment: EnvironmentValues) -> Ink {
@@ -74,13 +74,8 @@ package protocol StyleView: ShapeStyle, ElementView where ElementContent == Empt
 extension StyleView {
     @MainActor package func configure(_ element: Element) {
         Rectangle().fill(self).configure(element)
-        let isClear = paint(in: .zero, environment: element.environment).isClear
-        element.touchArea = isClear ? .none : .frame
-    }
-}
-
-extension Paint {
-    var isClear: Bool {
-        if case .color(let color) = self { color.alpha == 0 } else { false }
+        element.touchArea = .shape { [environment = element.environment] point, frame in
+            frame.contains(point) && !ink(in: frame, environment: environment).isClear
+        }
     }
 }

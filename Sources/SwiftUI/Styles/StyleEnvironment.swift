@@ -37,7 +37,7 @@ extension EnvironmentValues {
 
     /// - Parameter level: 0 for primary, 1 for secondary, and so on.
     package func foregroundPaint(in rect: CGRect, level: Int = 0) -> Paint {
-        ForegroundStyle()._ink(in: StyleContext(rect: rect, environment: self, level: level)).paint
+        ForegroundStyle()._ink(in: StyleContext(rect: rect, environment: self, level: level)).plainPaint
     }
 
     /// Forgets the foreground styles set so far, as a bar or a presented screen does.

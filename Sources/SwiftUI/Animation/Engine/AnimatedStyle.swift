@@ -37,13 +37,18 @@ private struct MixedStyle: ShapeStyle, Equatable {
 
     func _ink(in context: StyleContext) -> Ink {
         var ink = to._ink(in: context)
-        ink.paint = from._ink(in: context).paint.mixed(with: ink.paint, by: fraction)
+        let former = from._ink(in: context)
+        ink.paint = former.paint.mixed(with: ink.paint, by: fraction)
+        if let items = ink.picture?.items {
+            ink.picture?.items = (former.picture?.items ?? []) + items.faded(to: fraction)
+        }
         return ink
     }
 
     /// The mix as a starting point that holds no further mixes, however often an animation is interrupted.
     func simplified(in environment: EnvironmentValues) -> AnyShapeStyle {
-        if case .color(let color) = paint(in: .zero, environment: environment) {
+        let now = ink(in: .zero, environment: environment)
+        if case .color(let color) = now.paint, now.picture == nil {
             return AnyShapeStyle(Color(rgba: color))
         }
         return AnyShapeStyle(MixedStyle(from: (from.base as? MixedStyle)?.to ?? from, to: to, fraction: fraction))

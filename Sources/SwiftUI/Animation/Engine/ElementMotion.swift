@@ -5,6 +5,7 @@ final class ElementMotion {
     var entrance: TransitionRun?
     /// The transitions of children that are gone.
     var exits: [TransitionRun] = []
+    var fade: ContentFade?
     /// The animation in force when the element's view was removed.
     var farewell: Animation?
     /// How far the origin and the size are from the frame. The origin's share is inherited by the children.

@@ -1,22 +1,11 @@
 /// Keeps the changes of one transaction apart from those before and after it, by updating the views in between.
 enum OpenTransactions {
-    private struct HostReference {
-        weak var host: ViewHost?
-    }
 
     // Only the main thread writes these.
     private nonisolated(unsafe) static var stack: [Transaction] = []
     private nonisolated(unsafe) static var hasUnappliedChanges: Bool = false
-    @MainActor private static var references: [HostReference] = []
 
     static var current: Transaction? { MainThread.isCurrent ? stack.last : nil }
-
-    @MainActor private static var hosts: [ViewHost] { references.compactMap(\.host) }
-
-    @MainActor
-    static func register(_ host: ViewHost) {
-        references = references.filter { $0.host != nil } + [HostReference(host: host)]
-    }
 
     @MainActor
     static func begin(_ transaction: Transaction) {
@@ -27,7 +16,7 @@ enum OpenTransactions {
     @MainActor
     static func end() {
         let transaction = stack.removeLast()
-        let affected = hosts.filter(\.needsUpdate)
+        let affected = ViewHost.all.filter(\.needsUpdate)
         for host in affected where host.animator.pending == nil { host.animator.pending = transaction }
         hasUnappliedChanges = !affected.isEmpty
         for (criteria, action) in transaction.completions {
@@ -49,6 +38,6 @@ enum OpenTransactions {
     @MainActor
     private static func applyEarlierChanges() {
         hasUnappliedChanges = false
-        for host in hosts { host.applyChanges(in: stack.last) }
+        for host in ViewHost.all { host.applyChanges(in: stack.last) }
     }
 }
