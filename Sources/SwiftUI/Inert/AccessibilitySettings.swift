@@ -23,20 +23,3 @@ extension EnvironmentValues {
     public var isSceneCaptured: Bool { false }
     public var supportsMultipleWindows: Bool { false }
 }
-
-public enum UIAccessibility {
-    public enum Notification: Sendable {
-        case announcement, layoutChanged, screenChanged, pageScrolled
-    }
-
-    public static let isVoiceOverRunning: Bool = false
-    public static let isSwitchControlRunning: Bool = false
-    public static let isReduceMotionEnabled: Bool = false
-    public static let isReduceTransparencyEnabled: Bool = false
-    public static let isBoldTextEnabled: Bool = false
-    public static let isInvertColorsEnabled: Bool = false
-    public static let isDarkerSystemColorsEnabled: Bool = false
-    public static let shouldDifferentiateWithoutColor: Bool = false
-
-    public static func post(notification: Notification, argument: Any?) {}
-}

@@ -67,6 +67,13 @@ extension Button where Label == SwiftUI.Label<Text, Image> {
     ) {
         self.init(Label(title, systemImage: systemImage), role: role, action: action)
     }
+
+    public init(
+        _ titleKey: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(Label(titleKey, image: image), role: role, action: action)
+    }
 }
 
 extension Button where Label == PrimitiveButtonStyleConfiguration.Label {

@@ -32,6 +32,15 @@ extension Label where Title == Text, Icon == Image {
     public init(_ title: some StringProtocol, image name: String) {
         self.init(title: Text(title), icon: Image(name))
     }
+
+    public init(_ titleKey: LocalizedStringKey, image resource: ImageResource) {
+        self.init(title: Text(titleKey), icon: Image(resource))
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, image resource: ImageResource) {
+        self.init(title: Text(title), icon: Image(resource))
+    }
 }
 
 extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyleConfiguration.Icon {

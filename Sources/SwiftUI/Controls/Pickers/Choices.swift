@@ -1,0 +1,45 @@
+/// A picker's content and selection, without their types.
+@MainActor
+struct Choices {
+    /// One view of the content.
+    struct Choice: Identifiable {
+        let view: Subview
+        let isSelected: Bool
+        /// Nil for a view without a tag of the selection's type.
+        let select: (() -> Void)?
+
+        var id: Subview.ID { view.id }
+    }
+
+    private let content: _ControlPart
+    private let describe: @MainActor ([Subview]) -> [Choice]
+
+    init<Value: Hashable>(_ content: some View, selection: Binding<Value>) {
+        self.content = _ControlPart(content)
+        describe = { views in
+            let selected = selection.wrappedValue
+            let choices = views.map { view in
+                let tag = view.tag(as: Value.self)
+                return Choice(
+                    view: view, isSelected: tag == selected, select: tag.map { tag in { selection.wrappedValue = tag } }
+                )
+            }
+            if !choices.isEmpty, !choices.contains(where: \.isSelected) {
+                Fidelity.warn("A Picker's selection matches none of its tags. Are they of type \(Value.self)?")
+            }
+            return choices
+        }
+    }
+
+    func read(@ViewBuilder _ build: @escaping ([Choice]) -> some View) -> some View {
+        SubviewReader(content) { build(describe($0)) }
+    }
+}
+
+extension Subview {
+    /// The first text in the view, which is all that some controls show of it.
+    var firstText: String? {
+        func text(in element: Element) -> String? { element.text ?? element.children.lazy.compactMap(text).first }
+        return text(in: element)
+    }
+}

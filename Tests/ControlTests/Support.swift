@@ -1,0 +1,66 @@
+import TestSupport
+
+/// A value that a test shares with its scene.
+@MainActor
+final class Shared<Value> {
+    private let cell: StateCell<Value>
+
+    init(_ value: Value) {
+        cell = StateCell(value)
+    }
+
+    var value: Value {
+        get { cell.value }
+        set { cell.value = newValue }
+    }
+
+    var binding: Binding<Value> { cell.binding }
+}
+
+extension Stage {
+    func rect(_ identifier: String) -> CGRect { view(identifier)?.frame ?? .null }
+
+    /// The frame of the frontmost text that reads `text`, also inside a built-in view.
+    func rect(ofText text: String) -> CGRect {
+        screen.update()
+        var found = CGRect.null
+        screen.host.rootElement?.forEachElement { if $0.text == text { found = $0.frame(in: .global) } }
+        return found
+    }
+
+    func tap(text: String) {
+        let rect = rect(ofText: text)
+        tap(at: CGPoint(x: rect.midX, y: rect.midY))
+        settle()
+    }
+
+    func type(_ text: String) {
+        screen.send(.text(text))
+    }
+
+    func press(_ keys: EditingKey..., shift: Bool = false) {
+        for key in keys { screen.send(.key(key, shift: shift)) }
+    }
+
+    /// Replaces the scene as a reload does.
+    func reload(@ViewBuilder _ scene: () -> some View) {
+        screen.show(keeping: Keeper(screen.host.liveState()), scene)
+        screen.update()
+    }
+}
+
+private final class Keeper: StateKeeper {
+    private let state: [LiveState]
+
+    init(_ state: [LiveState]) {
+        self.state = state
+    }
+
+    func restore<Value>(_ key: String, initialValue: Value) -> Value? {
+        state.first { $0.key == key }.flatMap { $0.value as? Value }
+    }
+}
+
+extension View {
+    func named(_ identifier: String) -> some View { accessibilityIdentifier(identifier) }
+}
