@@ -6,6 +6,7 @@ import Support
 @MainActor
 package enum CommandLineTool {
     package static func main(arguments: [String]) -> Never {
+        if arguments == [MacroPlugin.argument] { MacroPlugin.serve() }
         if arguments.first == SceneProcess.argument { SceneServer.run(arguments: Array(arguments.dropFirst())) }
         do {
             let invocation = try Invocation(parsing: arguments)

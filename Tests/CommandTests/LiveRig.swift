@@ -8,13 +8,13 @@ import TestSupport
 final class LiveRig {
     let session: LiveSession
     private(set) var frameCount = 0
-    private let box: Sandbox
+    let box: Sandbox
     private var source: String
 
-    init(_ source: String) throws {
+    init(_ source: String, resources: [String: String] = [:]) throws {
         SceneProcess.executable = Sandbox.executable
         self.source = source
-        box = try Sandbox(["A.swift": source])
+        box = try Sandbox(resources.merging(["A.swift": source]) { $1 })
         session = LiveSession(
             options: SceneOptions(project: .none, cacheFolder: Sandbox.cache.appending(path: "swift-preview")))
         var configuration = ScreenConfiguration()

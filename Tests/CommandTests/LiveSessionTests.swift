@@ -56,6 +56,15 @@ struct LiveSessionTests {
         #expect(rig.session.status.isResponding && rig.session.status.failure == nil)
     }
 
+    @Test func savingAResourceReloads() async throws {
+        let strings = "en.lproj/Localizable.strings"
+        let rig = try LiveRig(
+            #"#Preview { Text("key").accessibilityIdentifier("out") }"#, resources: [strings: #""key" = "first";"#])
+        try await rig.expect("first")
+        try rig.box.write(#""key" = "the second";"#, to: strings)
+        try await rig.expect("the second")
+    }
+
     @Test func screensLiveApartAndRestWithoutFrames() async throws {
         let rig = try LiveRig(Self.scene)
         var second = rig.session.screens[0]

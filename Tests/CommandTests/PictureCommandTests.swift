@@ -10,7 +10,7 @@ struct PictureCommandTests {
         #Preview("Red/../one") { Color(red: 1, green: 0, blue: 0).accessibilityIdentifier("fill") }
         #Preview("Noisy") {
             let _ = print("noise")
-            Text("\\(Date().timeIntervalSince1970) \\(Set(1...9).map { $0 }) \\(TimeZone.current.secondsFromGMT())")
+            Text("\\(Date().timeIntervalSince1970) \\(Set(1...9).map { $0 }) \\(TimeZone.current.secondsFromGMT()) \\(Int.random(in: 0...999)) \\(UUID())")
         }
         """
 
@@ -31,7 +31,7 @@ struct PictureCommandTests {
         var pictures: Set<Data> = []
         for environment in [["TZ": "Asia/Tokyo", "LC_ALL": "tr_TR.UTF-8"], ["TZ": "America/Lima"]] {
             let outcome = try await box.run(
-                "render", "A.swift", "--preview", "noisy", "--size", "300x99", "-o", "-", environment: environment)
+                "render", "A.swift", "--preview", "noisy", "--size", "300x200", "-o", "-", environment: environment)
             #expect(outcome.errors.contains("noise") && (try? PixelBuffer(png: outcome.data)) != nil)
             pictures.insert(outcome.data)
         }
@@ -55,6 +55,17 @@ struct PictureCommandTests {
         let sheet = try PixelBuffer(
             png: await box.run("render", "A.swift", "--sheet", "previews", "--size", "100x50", "-o", "-").data)
         #expect(sheet.width == 2 * (2 * 100 + 3 * 24) && sheet[100, 150] == 0xFFFF_0000)
+    }
+
+    @Test func aPreviewsLayoutSizesItsPicture() async throws {
+        try box.write(
+            """
+            #Preview(traits: .sizeThatFitsLayout) { Color.red.frame(width: 30, height: 20).padding(5) }
+            #Preview(traits: .fixedLayout(width: 50, height: 60)) { Color.red }
+            """, to: "B.swift")
+        try await box.run("render", "B.swift", "--all", "--scale", "1", "-o", "out")
+        let pictures = try box.contents(of: "out").map { try PixelBuffer(png: Data(contentsOf: box["out/" + $0])) }
+        #expect(pictures.map { [$0.width, $0.height] } == [[40, 30], [50, 60]])
     }
 
     @Test func aFailureLeavesTheOldPictureAlone() async throws {

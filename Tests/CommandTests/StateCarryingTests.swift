@@ -55,10 +55,11 @@ struct StateCarryingTests {
             struct Tag: Hashable { var number = 1 }
             struct Screen: View {
                 @State var name = ""
+                @AppStorage("number") var number = 1
                 @State var tags: [AnyHashable] = []
                 var body: some View {
-                    Text(verbatim: "v1 \\(name) \\(tags.compactMap { ($0 as? Tag)?.number })").accessibilityIdentifier("out")
-                        .onTapGesture { tags.append(Tag(number: 7)) }
+                    Text(verbatim: "v1 \\(number) \\(name) \\(tags.compactMap { ($0 as? Tag)?.number })").accessibilityIdentifier("out")
+                        .onTapGesture { tags.append(Tag(number: 7)); number = 2 }
                     TextField("Name", text: $name).accessibilityIdentifier("name")
                     ScrollView { Color.red.frame(height: 3000).accessibilityIdentifier("tall") }.accessibilityIdentifier("list")
                 }
@@ -66,14 +67,14 @@ struct StateCarryingTests {
             #Preview { Screen() }
             """)
         try rig.perform("tap out", "scroll list 200", "tap name", "type Ada")
-        try await rig.expect("v1 Ada [7]")
+        try await rig.expect("v1 2 Ada [7]")
         let scrolled = await rig.view("tall")?.frame
 
         try rig.edit(["v1": "v2", "Color.red": "Color.blue"])
-        try await rig.expect("v2 Ada [7]")
+        try await rig.expect("v2 2 Ada [7]")
         #expect(await rig.view("tall")?.frame == scrolled)
         try rig.perform("type m")
-        try await rig.expect("v2 Adam [7]")
+        try await rig.expect("v2 2 Adam [7]")
         #expect(rig.session.frame(of: 0)?.isKeyboardUp == true)
     }
 }

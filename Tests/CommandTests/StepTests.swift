@@ -32,7 +32,7 @@ struct StepTests {
                     }
                     .task {
                         try? await Task.sleep(for: .seconds(1))
-                        let word = await Task.detached { usleep(20_000); return "task" }.value
+                        let word = await Task.detached { (0..<100_000).reduce(0, +) > 0 ? "task" : "" }.value
                         note(word)
                     }
             }

@@ -88,7 +88,7 @@ enum Command: String, CaseIterable {
         case .doctor:
             "Each problem is printed with its fix. The exit status is 2 if something needed is missing."
         case .setupEditor:
-            "Writes compile_flags.txt in DIR, by default the current folder."
+            "Writes compile_flags.txt, and a .swift-preview folder that declares #Preview, in DIR or the current folder."
         case .devices, .completions, .manual, .help:
             nil
         }

@@ -74,14 +74,20 @@ struct LoadedScene {
 
     /// Shows one preview as screen 0, and performs the steps.
     func play(_ preview: Int) async throws(SceneFailure) {
-        try await run.show([ScreenRequest(preview: preview, configuration: configuration(for: preview))])
-        try await run.perform(settings.steps)
+        do {
+            try await run.show([ScreenRequest(preview: preview, configuration: configuration(for: preview))])
+            try await run.perform(settings.steps)
+        } catch var failure where names.count > 1 {
+            failure.message += " (in the preview '\(names[preview])')"
+            throw failure
+        }
     }
 
     /// Shows the first chosen preview, or a sheet of screens, and says how to draw that. No step is performed yet.
     func stage(_ comparison: Comparison?) async throws(SceneFailure) -> PictureRequest {
         let preview = try chosenPreviews()[0]
-        let base = comparison == .previews ? settings.configuration : configuration(for: preview)
+        let isOnDevice = comparison == .previews || comparison == .devices || comparison == .keyboard
+        let base = isOnDevice ? settings.configuration : try await configuration(for: preview)
         guard let panels = comparison?.panels(preview: preview, names: names, base: base) else {
             try await run.show([ScreenRequest(preview: preview, configuration: base)])
             return PictureRequest(hasBezel: settings.hasBezel)
@@ -100,7 +106,19 @@ struct LoadedScene {
         Terminal.errors.line("\(file.path): note: not drawn as on iOS: \(names.joined(separator: ", "))")
     }
 
-    private func configuration(for preview: Int) -> ScreenConfiguration {
-        run.previews[preview].applied(to: settings.configuration, keepsDevice: settings.isDeviceChosen)
+    /// The screen that the options and the preview's own traits ask for.
+    private func configuration(for preview: Int) async throws(SceneFailure) -> ScreenConfiguration {
+        let summary = run.previews[preview]
+        var configuration = summary.applied(to: settings.configuration, keepsDevice: settings.isDeviceChosen)
+        guard summary.fitsContent, !settings.isDeviceChosen else { return configuration }
+        (configuration.bareSize, configuration.customScale) = (configuration.size, configuration.scale)
+        try await run.show([ScreenRequest(preview: preview, configuration: configuration)])
+        try await run.perform([])
+        let size = try await run.sizeThatFits()
+        func side(_ length: CGFloat) -> CGFloat { length >= 1 ? min(length.rounded(.up), 1e6) : 1 }
+        (configuration.bareSize, configuration.isLandscape) = (
+            CGSize(width: side(size.width), height: side(size.height)), false
+        )
+        return configuration
     }
 }

@@ -11,7 +11,16 @@ enum SetupEditorCommand {
         if let existing = try? String(contentsOf: file, encoding: .utf8), !existing.contains(Toolchain.sceneModule) {
             throw UsageError("\(file.relativePath) was not written by swift-preview; move it away first")
         }
-        let flags = try Toolchain.find().languageArguments
+        let support = folder.absoluteURL.standardizedFileURL.appendingPathComponent(".swift-preview")
+        let plugin = support.appendingPathComponent("macro-plugin")
+        let macros = support.appendingPathComponent("PreviewMacros.swift")
+        let flags =
+            try Toolchain.find().languageArguments
+            + ["-load-plugin-executable", "\(plugin.path)#\(MacroPlugin.module)", macros.path]
+        try Destination.makeFolder(support)
+        try WholeFile.write(Data(MacroPlugin.declarations.utf8), to: macros)
+        try WholeFile.write(Data(MacroPlugin.launcher.utf8), to: plugin)
+        chmod(plugin.path, 0o755)
         try WholeFile.write(Data(flags.map { $0 + "\n" }.joined().utf8), to: file)
         try Terminal.output.print("Wrote \(file.relativePath). Restart your editor's Swift language server.")
     }

@@ -149,6 +149,9 @@ package final class LiveSession {
         case .building:
             status.isBuilding = true
             supervisor.expectBuild()
+        case .resourceChanged(let savedAt):
+            self.savedAt = savedAt
+            supervisor.reload()
         case .polling(let reason):
             pollingNotice = "Checking for changes by polling: \(reason)"
             Self.log("swift-preview: note: \(pollingNotice ?? "")")
@@ -203,6 +206,8 @@ package final class LiveSession {
             status.summaries = summaries
         case .message(.fidelity(let report), _):
             (drawnApproximations, status.warnings) = (report.approximations, report.warnings)
+        case .message(.resources(let paths), _):
+            follower?.watch(resources: paths)
         case .message(.stateLost(let names), _):
             status.notices.append("State started afresh: \(names.joined(separator: ", "))")
         case .message:

@@ -60,13 +60,17 @@ final class SceneSupervisor {
         attempt += 1
         crashWithState = nil
         guard let process, process.isResponding else { return startProcess() }
-        let grace = (attemptInFlight == nil ? Self.grace.running : Self.grace.loading) - process.timeBusy
+        let grace =
+            (attemptInFlight != nil && hasLoadBegun ? Self.grace.loading : Self.grace.running) - process.timeBusy
         if attemptInFlight == nil { load(in: process, state: Data()) }
         DispatchQueue.main.asyncAfter(deadline: .now() + max(0, grace / .seconds(1))) { [weak self, attempt] in
             guard let self, attempt == self.attempt, let inFlight = attemptInFlight else { return }
             if inFlight != attempt || !hasLoadBegun { startProcess() }
         }
     }
+
+    /// Loads the current build again, so that it reads its resources anew.
+    func reload() { build.map(run) }
 
     /// Runs the current build in a new process, so that its globals start afresh too.
     func restart(keepingState: Bool) {

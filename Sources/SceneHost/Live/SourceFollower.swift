@@ -8,6 +8,7 @@ final class SourceFollower {
         /// A build has been running for long enough to be noticed.
         case building
         case built(Result<BuildResult, SceneFailure>, savedAt: ContinuousClock.Instant)
+        case resourceChanged(savedAt: ContinuousClock.Instant)
         case polling(reason: String)
     }
 
@@ -19,18 +20,29 @@ final class SourceFollower {
     private let handler: (Event) -> Void
     private var watcher: FileWatcher?
     private var build: Task<Void, Never>?
+    private var sources: [URL]
+    private var resources: Set<URL> = []
     private var (started, finished) = (0, 0)
 
     init(file: URL, options: SceneOptions, handler: @escaping (Event) -> Void) {
         self.file = file
         self.handler = handler
+        sources = [file]
         builder = options.builder(for: file, isLive: true)
         watcher = FileWatcher { [weak self] event in
             let time = ContinuousClock.now
             DispatchQueue.main.async { self?.notice(event, at: time) }
         }
-        watcher?.watch([file])
+        watcher?.watch(sources)
         rebuild(savedAt: .now)
+    }
+
+    /// Adds files whose change needs a reload but no build. None is ever dropped, since a broken one may go unread.
+    func watch(resources paths: [String]) {
+        let urls = paths.map { URL(fileURLWithPath: $0) }
+        guard !resources.isSuperset(of: urls) else { return }
+        resources.formUnion(urls)
+        watcher?.watch(sources + resources)
     }
 
     /// The returned task ends when the compiler has stopped and its files are gone.
@@ -45,7 +57,9 @@ final class SourceFollower {
     private func notice(_ event: FileWatcher.Event, at time: ContinuousClock.Instant) {
         guard watcher != nil else { return }
         switch event {
-        case .changed: rebuild(savedAt: time)
+        case .changed(let paths):
+            if !paths.isSubset(of: resources.subtracting(sources)) { rebuild(savedAt: time) }
+            if !paths.isDisjoint(with: resources) { handler(.resourceChanged(savedAt: time)) }
         case .polling(let reason): handler(.polling(reason: reason))
         }
     }
@@ -83,6 +97,7 @@ final class SourceFollower {
         finished = number
         handler(.built(result, savedAt: savedAt))
         if finished < started { handler(.building) }
-        watcher.watch(dependencies)
+        sources = dependencies
+        watcher.watch(sources + resources)
     }
 }

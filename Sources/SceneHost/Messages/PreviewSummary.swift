@@ -4,6 +4,8 @@ import Simulator
 package struct PreviewSummary: Codable, Equatable, Sendable {
     /// "Preview 2" for one that has none.
     package var name: String
+    /// It asks for a screen no larger than its content. Only pictures get one: the window shows the device.
+    package var fitsContent: Bool
     var isLandscape: Bool?
     var deviceName: String?
     var fixedSize: CGSize?

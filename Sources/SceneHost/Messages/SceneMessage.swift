@@ -9,6 +9,8 @@ package enum SceneMessage: Codable, Sendable {
     case previews([PreviewSummary])
     case frame(FrameHeader)
     case fidelity(FidelityReport)
+    /// The paths of the pictures, fonts and strings that the scene has read.
+    case resources([String])
     /// The process is about to exit, because the scene passed a limit.
     case stopping(reason: String)
     /// The names of the properties whose values could not be carried into the new build.
@@ -22,6 +24,7 @@ package enum SceneReply: Codable, Sendable {
     /// The build was not loaded, because it needs a new process.
     case retired
     case layout(LayoutReport)
+    case size(CGSize)
     case inspection(InspectorAnswer)
     case fidelity(FidelityReport)
 

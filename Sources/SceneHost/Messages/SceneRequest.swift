@@ -22,6 +22,7 @@ package enum SceneRequest: Codable, Sendable {
     /// Answered with the GIF as the attachment.
     case finishRecording
     case layout(screen: Int, explains: Bool)
+    case sizeThatFits(screen: Int)
     case inspect(InspectorQuery, screen: Int)
     /// - Parameter draws: Draws screen 0 first, so that whatever only drawing would find is found.
     case fidelity(draws: Bool)

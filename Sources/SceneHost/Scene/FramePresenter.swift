@@ -15,6 +15,7 @@ final class FramePresenter {
     private var framesInFlight = 0
     private var nextFrame = -Double.infinity
     private var isHurried = false
+    private var resources: [String] = []
     private var fidelity: FidelityReport?
 
     init(stage: Stage, front: FrontConnection) {
@@ -49,6 +50,10 @@ final class FramePresenter {
         if FidelityReport.current != fidelity {
             fidelity = .current
             front.send(.fidelity(.current))
+        }
+        if case let used = stage.typesetter.usedResourceFiles, used != resources {
+            resources = used
+            front.send(.resources(used))
         }
     }
 

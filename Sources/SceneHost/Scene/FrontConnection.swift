@@ -1,4 +1,5 @@
 import Foundation
+import Simulator
 import Synchronization
 
 /// The scene process's end of the socket.
@@ -25,6 +26,14 @@ final class FrontConnection: Sendable {
             kill(-getpid(), SIGKILL)
             _exit(0)
         }
+    }
+
+    /// The first use of a coder searches the whole program for conformances, which is better done before it is needed.
+    func warmUp() {
+        var stream = MessageStream<SceneRequest>()
+        let request = SceneRequest.show([ScreenRequest(configuration: ScreenConfiguration())])
+        stream.append((try? MessageStream.encode(request)) ?? Data())
+        _ = try? stream.next()
     }
 
     var hasRequests: Bool { requests.withLock { !$0.isEmpty } }

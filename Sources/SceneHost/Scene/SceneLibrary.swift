@@ -12,6 +12,7 @@ struct SceneLibrary {
     init(_ build: SceneBuild) throws(SceneFailure) {
         path = build.library
         LiveSource.install(literals: build.literals, lineOrigins: build.lines.origins)
+        ModifierLines.install(build.modifiers.mapValues { $0.mapValues { $0.map { ($0.name, $0.line) } } })
         guard let handle = dlopen(path, RTLD_NOW | RTLD_LOCAL), let symbol = dlsym(handle, SceneBuild.entryPoint) else {
             let reason = dlerror().map { String(cString: $0) } ?? "it has no previews"
             throw SceneFailure("cannot load the compiled scene: \(reason)")
@@ -27,6 +28,7 @@ extension PreviewSummary {
     @MainActor
     init(_ preview: ScenePreview, number: Int) {
         name = preview.name.flatMap { $0.isEmpty ? nil : $0 } ?? "Preview \(number)"
+        fitsContent = preview.layout == .sizeThatFits
         (isLandscape, deviceName) = (preview.isLandscape, preview.deviceName)
         if case .fixed(let width, let height) = preview.layout { fixedSize = CGSize(width: width, height: height) }
     }

@@ -32,6 +32,7 @@ package final class SceneServer {
     }
 
     private func serve() -> Never {
+        if !front.hasRequests { front.warmUp() }
         if !front.hasRequests { stage.warmUp() }
         while true {
             while let (request, attachment) = front.nextRequest() { answer(request, attachment: attachment) }
@@ -100,6 +101,8 @@ package final class SceneServer {
             return .layout(screen.simulated.report(name: screen.name, explains: explains))
         case .inspect(let query, let screen):
             return .inspection(inspector.answer(query, about: try stage.screen(screen).simulated))
+        case .sizeThatFits(let screen):
+            return .size(try stage.screen(screen).simulated.sizeThatFits())
         case .fidelity(let draws):
             if draws { _ = try Picture(PictureRequest(scale: 1), of: stage).pixels() }
             return .fidelity(FidelityReport.current)
@@ -114,14 +117,11 @@ package final class SceneServer {
     private func load(_ build: SceneBuild, screens: [ScreenRequest], context: SceneContext, state: Data) throws
         -> SceneReply
     {
-        var archives = (try? JSONDecoder().decode(StateArchives.self, from: state)) ?? [:]
+        let carried = library == nil ? CarriedState.decoded(from: state) : stage.archiveState()
         let isNewLibrary = build.library != library?.path
         if library != nil {
-            archives = stage.archiveState()
-            if !archives.values.contains(where: \.hasChanges) { archives = [:] }
-            front.send(.state, attachment: archives.isEmpty ? Data() : try JSONEncoder().encode(archives))
-            let wouldConfuseTypes =
-                (isNewLibrary || wear.libraries > 1) && archives.values.contains(where: \.namesSceneTypes)
+            front.send(.state, attachment: try carried.encoded())
+            let wouldConfuseTypes = (isNewLibrary || wear.libraries > 1) && carried.namesSceneTypes
             if wouldConfuseTypes || wear.callsForRetirement(beforeLibrary: isNewLibrary) { return .retired }
         }
         stage.catchUp()
@@ -136,7 +136,7 @@ package final class SceneServer {
         let previews = library.previews()
         guard !previews.isEmpty else { throw SceneFailure("there is nothing to preview", file: context.file) }
         front.send(.previews(previews.enumerated().map { PreviewSummary($1, number: $0 + 1) }))
-        let lost = stage.start(previews, on: screens, restoring: archives)
+        let lost = stage.start(previews, on: screens, restoring: carried)
         if !lost.isEmpty { front.send(.stateLost(lost)) }
         presenter?.hurry()
         present()

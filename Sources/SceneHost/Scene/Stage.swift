@@ -2,9 +2,6 @@ import CairoRenderer
 import Foundation
 import Simulator
 
-/// The state of every screen, by the screen's identifier and the number of its preview.
-typealias StateArchives = [String: StateStore.Archive]
-
 /// The screens of a scene process, and the time that they share.
 @MainActor
 final class Stage {
@@ -52,17 +49,21 @@ final class Stage {
         Fidelity.reset()
     }
 
-    func archiveState() -> StateArchives {
-        Dictionary(screens.compactMap { screen in screen.archiveState().map { (Self.key(screen.request), $0) } }) { $1 }
+    func archiveState() -> CarriedState {
+        var state = CarriedState(defaults: StoredDefaults.portable)
+        for screen in screens { state.screens[Self.key(screen.request)] = screen.archiveState() }
+        if !state.screens.values.contains(where: \.hasChanges) { state.screens = [:] }
+        return state
     }
 
     /// Shows a new build's previews, and returns the names of the state that could not be carried.
-    func start(_ previews: [ScenePreview], on requests: [ScreenRequest], restoring archives: StateArchives) -> [String]
-    {
+    func start(_ previews: [ScenePreview], on requests: [ScreenRequest], restoring state: CarriedState) -> [String] {
+        if self.previews.isEmpty, let defaults = state.defaults { StoredDefaults.restore(defaults) }
         self.previews = previews
         Fidelity.reset()
         var lost: Set<String> = []
-        arrange(requests) { screen, _ in lost.formUnion(show(on: screen, restoring: archives[Self.key(screen.request)]))
+        arrange(requests) { screen, _ in
+            lost.formUnion(show(on: screen, restoring: state.screens[Self.key(screen.request)]))
         }
         return lost.sorted()
     }
@@ -72,6 +73,7 @@ final class Stage {
         let keepsAny = requests.contains { request in screens.contains { Self.key($0.request) == Self.key(request) } }
         if !keepsAny {
             Fidelity.reset()
+            StoredDefaults.reset()
             if isLive { SceneTime.removeAlarms() } else { startTime() }
         }
         catchUp()

@@ -1,4 +1,5 @@
 import Foundation
+import SceneCompiler
 
 /// Passes on what a scene process writes to standard error, but holds back a trap's message and what follows it,
 /// which is reported as a diagnostic instead.
@@ -9,6 +10,11 @@ struct ErrorOutput {
         /// The `#fileID` and line of the failed check, which may be in a library.
         var file: String?
         var line: Int?
+
+        var isInScene: Bool { file.map { $0.hasPrefix(Toolchain.sceneModule + "/") || $0.hasPrefix("/") } ?? false }
+        var isFailedAllocation: Bool {
+            !isInScene && (message.contains("to allocate") || message.contains("not allocate"))
+        }
     }
 
     private static let markers = ["Fatal error", "Precondition failed", "Assertion failed", "Could not cast value"]

@@ -21,7 +21,7 @@ struct Incident {
             return sources.first { $0 == name } ?? sources.first { URL(fileURLWithPath: $0).lastPathComponent == base }
         }
         if case .ended(_, let trap?, _) = cause, let name = trap.file, let line = trap.line,
-            name.hasPrefix("PreviewScene/") || name.hasPrefix("/"), let path = source(named: name)
+            trap.isInScene, let path = source(named: name)
         {
             return SceneFailure(message(check: nil), file: path, line: build.lines.sourceLine(line))
         }
@@ -39,8 +39,7 @@ struct Incident {
         switch cause {
         case .described(let message):
             message
-        case .ended(_, let trap?, _)
-        where trap.message.contains("to allocate") || trap.message.contains("not allocate"):
+        case .ended(_, let trap?, _) where trap.isFailedAllocation:
             "the scene ran out of memory: the limit is \(SceneLimits.memoryBytes >> 30) GB"
         case .ended(.signalled, let trap?, _):
             "the scene crashed: \(trap.message)"

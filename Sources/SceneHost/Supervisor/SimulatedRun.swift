@@ -67,6 +67,12 @@ package final class SimulatedRun {
         return report
     }
 
+    /// The size that screen 0's scene takes of all that it is offered.
+    package func sizeThatFits() async throws(SceneFailure) -> CGSize {
+        guard case .size(let size) = try await ask(.sizeThatFits(screen: 0)).reply else { throw .notRunning }
+        return size
+    }
+
     /// - Parameter drawing: Draws the screen first, where no picture of it was asked for.
     package func fidelity(drawing: Bool) async throws(SceneFailure) -> FidelityReport {
         guard case .fidelity(let report) = try await ask(.fidelity(draws: drawing)).reply else { throw .notRunning }

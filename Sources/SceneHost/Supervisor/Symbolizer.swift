@@ -19,7 +19,7 @@ enum Symbolizer {
         let (process, output) = (Process(), Pipe())
         process.executableURL = URL(fileURLWithPath: toolchain.root + "/bin/llvm-symbolizer")
         process.arguments =
-            ["--obj=\(library)", "--output-style=JSON", "--no-debuginfod", "--no-demangle"]
+            ["--obj=\(library)", "--output-style=JSON", "--no-debuginfod", "--no-demangle", "--skip-line-zero"]
             + offsets.map { "0x" + String($0, radix: 16) }
         (process.standardOutput, process.standardError) = (output, FileHandle.nullDevice)
         guard (try? process.run()) != nil, let data = try? output.fileHandleForReading.readToEnd(),

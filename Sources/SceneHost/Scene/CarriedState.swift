@@ -1,0 +1,18 @@
+import Foundation
+import SwiftUI
+
+/// All that a scene process hands to the next build, which may run in another process.
+struct CarriedState: Codable {
+    /// By the screen's identifier and the number of its preview.
+    var screens: [String: StateStore.Archive] = [:]
+    var defaults: PortableValue?
+
+    var namesSceneTypes: Bool { screens.values.contains(where: \.namesSceneTypes) }
+
+    /// Empty when there is nothing to carry.
+    func encoded() throws -> Data { screens.isEmpty && defaults == nil ? Data() : try JSONEncoder().encode(self) }
+
+    static func decoded(from data: Data) -> CarriedState {
+        data.isEmpty ? CarriedState() : (try? JSONDecoder().decode(CarriedState.self, from: data)) ?? CarriedState()
+    }
+}
