@@ -37,6 +37,19 @@ struct GraphTests {
         #expect(stage.texts == ["z0", "b0", "a1", "c0", "d0", "e1"])
     }
 
+    @Test func aViewThatStoresAnExistentialFollowsIt() {
+        struct Holder: View {
+            let content: any View
+            let optional: (any View)?
+
+            var body: some View { AnyView(content) }
+        }
+        let title = cell("a")
+        let stage = Stage { Reading { Holder(content: Text(title.value), optional: nil) } }
+        title.value = "b"
+        #expect(stage.texts == ["b"])
+    }
+
     @Test func builtViewsKeepTheTypesThatTheirContextNames() {
         let typed: Card<Text> = Card { Text("x") }
         let stage = Stage {

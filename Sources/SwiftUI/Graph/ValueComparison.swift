@@ -27,8 +27,9 @@ package struct ValueComparison {
         if type is any NodeOwnedProperty.Type { return ValueComparison { _, _ in true } }
         if !(type is AnyClass), let equatable = type as? any Equatable.Type { return equality(equatable) }
         var fields: [(offset: Int, comparison: ValueComparison)] = []
-        let isComplete = _forEachField(of: type) { _, offset, fieldType, _ in
-            fields.append((offset, of(fieldType)))
+        let isComplete = _forEachField(of: type) { _, offset, fieldType, kind in
+            // The runtime crashes when it is asked for the fields of an existential.
+            fields.append((offset, kind == .existential ? bytes(of: fieldType) : of(fieldType)))
             return true
         }
         guard isComplete, !fields.isEmpty else { return bytes(of: type) }
