@@ -78,6 +78,24 @@ extension Publisher {
         combineLatest(second, third).combineLatest(fourth).map { ($0.0, $0.1, $0.2, $1) }
     }
 
+    public func combineLatest<B, T>(_ other: some Publisher<B, Failure>, _ transform: @escaping (Output, B) -> T)
+        -> AnyPublisher<T, Failure>
+    {
+        combineLatest(other).map(transform)
+    }
+
+    public func merge(with second: some Publisher<Output, Failure>, _ third: some Publisher<Output, Failure>)
+        -> AnyPublisher<Output, Failure>
+    {
+        merge(with: second).merge(with: third)
+    }
+
+    public func zip<B, C>(_ second: some Publisher<B, Failure>, _ third: some Publisher<C, Failure>) -> AnyPublisher<
+        (Output, B, C), Failure
+    > {
+        zip(second).zip(third).map { ($0.0, $0.1, $1) }
+    }
+
     public func zip<B>(_ other: some Publisher<B, Failure>) -> AnyPublisher<(Output, B), Failure> {
         AnyPublisher { outlet in
             var (firsts, seconds): ([Output], [B]) = ([], [])

@@ -7,7 +7,16 @@ open class UIView: UIResponder {
 
     public override required init() {}
 
-    public static func appearance(whenContainedInInstancesOf containers: [AnyClass] = []) -> Self { Self() }
+    /// The appearance proxy of each class that has been asked for one.
+    nonisolated(unsafe) package static var proxies: [ObjectIdentifier: UIView] = [:]
+
+    /// Settings for some containers only are reported, and not kept.
+    public static func appearance(whenContainedInInstancesOf containers: [AnyClass] = []) -> Self {
+        guard containers.isEmpty else { return Self() }
+        let proxy = proxies[ObjectIdentifier(self)] as? Self ?? Self()
+        proxies[ObjectIdentifier(self)] = proxy
+        return proxy
+    }
 
     public static func setAnimationsEnabled(_ isEnabled: Bool) {
         if !isEnabled { UIKitHost.reportIgnored("UIView.setAnimationsEnabled") }
@@ -26,13 +35,13 @@ open class UIScrollView: UIView {
         case none, onDrag, interactive
     }
 
-    @Undrawn("bounces") public var bounces: Bool = true
+    public var bounces: Bool = true
     @Undrawn("isPagingEnabled") public var isPagingEnabled: Bool = false
     @Undrawn("isScrollEnabled") public var isScrollEnabled: Bool = true
     @Undrawn("contentInset") public var contentInset: UIEdgeInsets = .zero
-    @Undrawn("keyboardDismissMode") public var keyboardDismissMode: KeyboardDismissMode = .none
-    @Undrawn("showsVerticalScrollIndicator") public var showsVerticalScrollIndicator: Bool = true
-    @Undrawn("showsHorizontalScrollIndicator") public var showsHorizontalScrollIndicator: Bool = true
+    public var keyboardDismissMode: KeyboardDismissMode = .none
+    public var showsVerticalScrollIndicator: Bool = true
+    public var showsHorizontalScrollIndicator: Bool = true
 }
 
 /// Since iOS 16 a list is no table, so a table's appearance does nothing there either.

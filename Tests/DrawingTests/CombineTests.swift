@@ -29,6 +29,10 @@ struct CombineTests {
         check(values(of: numbers.zip([10, 20].publisher).map { $0 + $1 }), [11, 21])
         check(
             values(of: numbers.tryMap { if $0 < 3 { $0 } else { throw Fault() } }.replaceError(with: 0)), [1, 1, 2, 0])
+        check(
+            values(of: numbers.flatMap { $0 < 2 ? Result.success($0).publisher : Result.failure(Fault()).publisher }),
+            [1, 1])
+        check(values(of: numbers.tryFilter { $0 > 2 }.flatMap { Just($0 * 2) }), [6, 8])
         check(values(of: Future<Int, Never> { $0(.success(5)) }.prepend(4)), [4, 5])
     }
 

@@ -121,12 +121,20 @@ struct DataFlowTests {
             }
             .padding(15)
             .overlayPreferenceValue(BoundsKey.self) { anchor in
-                GeometryReader { proxy in anchor.map { Path(proxy[$0]) } }
+                GeometryReader { proxy in
+                    if let box = anchor.map({ proxy[$0] }) {
+                        Color.red.frame(width: box.width, height: box.height).offset(x: box.minX, y: box.minY)
+                    }
+                }
             }
         }
         check(stage.boxes, near: [50, 40, 20, 20])
         x.value = -10
         check(stage.boxes, near: [30, 40, 20, 20])
         check(stage.screen.isOutOfDate, false)
+        withAnimation(.linear(duration: 1)) { x.value = 10 }
+        stage.screen.update()
+        stage.wait(0.5)
+        check(stage.boxes, near: [40, 40, 20, 20])
     }
 }

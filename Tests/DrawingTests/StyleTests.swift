@@ -126,9 +126,25 @@ struct StyleTests {
         check(found, [0x0000FF, 0xFF0000, 0xFFFFFF, 0xFFFFFF])
     }
 
+    @Test func aViewIsRenderedToAnImageAtItsIdealSize() {
+        let stage = Stage.small { EmptyView() }
+        var asked: [Double] = []
+        UIKitHost.encodePicture = { items, size, scale in
+            asked = [Double(items.count), size.width.native, size.height.native, scale.native]
+            return nil
+        }
+        let renderer = ImageRenderer(content: Color.red.frame(width: 30, height: 20).padding(5))
+        renderer.scale = 3
+        withExtendedLifetime(stage) { check(renderer.uiImage, nil) }
+        check(asked, near: [1, 40, 30, 3])
+    }
+
     @Test func anAppearanceProxyIsReportedByName() {
         UIKitHost.reportIgnored = Fidelity.approximate
         UITabBar.appearance().barTintColor = .red
         check(Fidelity.approximations.contains("UITabBar.barTintColor"), true)
+        check(UITabBar.appearance().barTintColor, .red)
+        _ = Stage.small { EmptyView() }
+        check(UITabBar.appearance().barTintColor, nil)
     }
 }

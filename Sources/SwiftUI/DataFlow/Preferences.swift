@@ -100,6 +100,7 @@ private struct PreferenceLayer<Key: PreferenceKey, Layer: View>: ViewModifier {
     @MainActor final class Latest {
         let dependency: Dependency = Dependency()
         var value: Key.Value = Key.defaultValue
+        var isSet: Bool = false
     }
 
     let isBehind: Bool
@@ -113,7 +114,12 @@ private struct PreferenceLayer<Key: PreferenceKey, Layer: View>: ViewModifier {
             content
             .readingPreference(Key.self) { value in
                 latest.value = value
-                latest.dependency.noteChange()
+                // The layer follows its content a pass later, and must move as that content did.
+                guard let node, let animation = node.host.animator.transaction(at: node).animation, latest.isSet else {
+                    latest.isSet = true
+                    return latest.dependency.noteChange()
+                }
+                withAnimation(animation, latest.dependency.noteChange)
             }
             .layered(Reading(latest: latest, make: make), behind: isBehind, alignment: alignment)
     }

@@ -37,11 +37,13 @@ extension View {
         id: ID, priority: TaskPriority = .userInitiated,
         @_inheritActorContext _ action: @escaping @Sendable () async -> Void
     ) -> some View {
-        onUpdate { node, _ in
-            guard node.exchange(id) != .some(id) else { return }
+        onUpdate { node, environment in
+            let isShown = environment.isShown
+            if let (oldID, wasShown) = node.exchange((id, isShown)), oldID == id, wasShown == isShown { return }
             node.afterLayout {
                 node.onUnmount?()
-                node.onUnmount = Task(priority: priority, operation: action).cancel
+                node.onUnmount = nil
+                if isShown { node.onUnmount = Task(priority: priority, operation: action).cancel }
             }
         }
     }

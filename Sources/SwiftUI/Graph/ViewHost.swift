@@ -111,6 +111,7 @@ package final class ViewHost {
         root.unmount()
         clock.removeAll()
         animator.reset()
+        UIView.proxies = [:]
         (pendingActions, layoutObservers, failure, needsRootUpdate) = ([], [], nil, true)
         root = ElementNode()
         root.mount(in: self, under: nil)

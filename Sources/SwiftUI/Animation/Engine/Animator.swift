@@ -13,6 +13,7 @@ final class Animator {
     var latestEnd: Double = 0
     let matches: GeometryMatches = GeometryMatches()
 
+    private var passCount: Int = 0
     private var transaction: Transaction = Transaction()
     /// The pass only shows the next frame of running animations, which must not be animated in turn.
     private var isFrame: Bool = false
@@ -46,26 +47,33 @@ final class Animator {
         formerChildren = [:]
         for run in changes { run.start() }
         matches.endPass()
-        begin(Transaction(), watching: nil)
+        rest()
     }
 
     /// A pass of its own over a tree outside the host's.
     func animate(_ root: ViewNode, with animation: Animation?, change: () -> Void) {
+        let outer = (pass, transaction)
         begin(Transaction(animation: animation), watching: root)
         change()
         frames.animateChanges()
-        begin(Transaction(), watching: nil)
+        (pass, transaction) = outer
+        rest()
     }
 
     func reset() {
         (pending, standing, awaitingFrame, formerChildren, displacedCount) = (nil, [:], [], [:], 0)
     }
 
-    private func begin(_ new: Transaction, watching root: ViewNode?) {
-        pass += 1
-        (transaction, isActive) = (new, false)
+    private func begin(_ new: Transaction, watching root: ViewNode) {
+        passCount += 1
+        (pass, transaction) = (passCount, new)
+        rest()
+        if new.animation != nil { activate(beneath: root) }
+    }
+
+    private func rest() {
+        isActive = false
         if !transactions.isEmpty { transactions = [:] }
-        if new.animation != nil, let root { activate(beneath: root) }
     }
 
     // MARK: What the graph reports
@@ -91,7 +99,7 @@ final class Animator {
         awaitingFrame.append(node)
     }
 
-    /// The pass's transaction, as the modifiers from the root down to `node` have altered it.
+    /// The transaction of this pass or the last, as the modifiers from the root down to `node` have altered it.
     func transaction(at node: ViewNode) -> Transaction {
         if let known = transactions[ObjectIdentifier(node)] { return known.transaction }
         var result = node.parent.map(transaction(at:)) ?? transaction
