@@ -5,13 +5,16 @@ export PREFIX DESTDIR
 RELEASE := .build/release/swift-preview
 SWIFT_FLAGS := -Xswiftc -use-ld=lld
 # Debug information and an index of the system only slow the build. Finding the tests needs the rest of the index.
-TEST_FLAGS := $(SWIFT_FLAGS) -debug-info-format none -Xswiftc -index-ignore-system-modules $(if $(STRICT),-Xswiftc -warnings-as-errors)
+TEST_FLAGS := $(SWIFT_FLAGS) -debug-info-format none -Xswiftc -index-ignore-system-modules
+# Every batch parses its whole module again, so few and large ones halve the build.
+TEST_FLAGS += -Xswiftc -driver-batch-size-limit -Xswiftc 250
+TEST_FLAGS += $(if $(STRICT),-Xswiftc -warnings-as-errors)
 # Fixtures are left out: many are wrong on purpose.
-SWIFT_SOURCES := find Package.swift Sources Tests Benchmarks -name Fixtures -prune -o -name '*.swift' -print0 | xargs -0
+SWIFT_SOURCES := find Package.swift Sources Tests Benchmarks scenes scripts -name Fixtures -prune -o -name '*.swift' -print0 | xargs -0
 SHELL_SCRIPTS := .ci/run $(shell grep -l '^\#!/bin/.*sh' scripts/*)
 
 .DEFAULT_GOAL := build
-.PHONY: run build test lint format bench soak fuzz benchmarks install uninstall deb clean help
+.PHONY: run build test lint format docs pictures bench soak fuzz benchmarks install uninstall deb clean help
 
 run: build ## Open the window on the lessons, or on SCENE=path
 	$(RELEASE) $(if $(SCENE),-- "$$SCENE")
@@ -32,6 +35,14 @@ lint: ## Check the style of the Swift sources and the shell scripts
 
 format: ## Format the Swift sources
 	$(SWIFT_SOURCES) swift format --in-place --parallel
+
+docs: ## Generate docs/api.md from the sources
+	host="$$(swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')/host" && \
+	page="$$(swift -I "$$host" -L "$$host" scripts/list-api.swift)" && printf '%s\n' "$$page" > docs/api.md
+
+pictures: build ## Draw the pictures of the README and the guide again
+	@scripts/install-packages test pictures
+	scripts/draw-pictures $(RELEASE)
 
 bench: benchmarks ## Measure speed and memory: every suite, or SUITES="name ..."
 	@scripts/install-packages bench

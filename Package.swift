@@ -58,7 +58,7 @@ let package = Package(
             name: "swift-preview", dependencies: ["Commands"], swiftSettings: syntaxModules,
             linkerSettings: exportedSymbols),
         .target(name: "Commands", dependencies: ["Previewer", "SceneHost"], swiftSettings: syntaxModules),
-        .target(name: "Previewer", dependencies: ["X11Window", "SceneHost"], swiftSettings: syntaxModules),
+        .target(name: "Previewer", dependencies: ["X11Window", "SceneHost", "Pixels"], swiftSettings: syntaxModules),
         .target(name: "X11Window", dependencies: ["CX11", "Support"]),
         .target(
             name: "SceneHost", dependencies: ["SceneCompiler", "Simulator", "CairoRenderer"],

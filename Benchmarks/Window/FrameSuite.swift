@@ -22,7 +22,7 @@ enum FrameSuite {
 
     private static func measureRest(_ bench: Bench, _ rig: WindowRig) async throws {
         // Dispatch retires its idle threads after five seconds, which wakes each of them once.
-        try await Task.sleep(for: .seconds(7))
+        try await Task.sleep(for: .seconds(15))
         let processes = rig.processes
         let (frames, wakes) = (rig.frameTimes.count, processes.map(\.wakeCount))
         try await Task.sleep(for: .seconds(5))

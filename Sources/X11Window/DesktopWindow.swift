@@ -26,7 +26,8 @@ package final class DesktopWindow {
     private let id: Window
     private let context: GC
     private let allowsSharedMemory: Bool
-    private lazy var inputMethod = InputMethod(display: display, window: id)
+    /// Opened at the first key, since reading the Compose table would hold up the first picture.
+    private var inputMethod: InputMethod?
     private var display: OpaquePointer { connection.display }
 
     /// Makes a hidden window. `background` is 0xRRGGBB, and fills what a resize uncovers until it is drawn.
@@ -106,6 +107,8 @@ package final class DesktopWindow {
     }
 
     private func handle(_ event: inout XEvent) {
+        if event.type == KeyPress, inputMethod == nil { inputMethod = InputMethod(display: display, window: id) }
+        guard XFilterEvent(&event, 0) == 0 else { return }
         switch event.type {
         case Expose:
             let area = event.xexpose
@@ -116,10 +119,10 @@ package final class DesktopWindow {
             while XCheckTypedWindowEvent(display, id, ConfigureNotify, &event) != 0 {}
             adoptSize(width: Int(event.xconfigure.width), height: Int(event.xconfigure.height))
         case FocusIn, FocusOut:
-            inputMethod.setFocused(event.type == FocusIn)
+            inputMethod?.setFocused(event.type == FocusIn)
         case KeyPress:
             clipboard.time = event.xkey.time
-            if let keystroke = inputMethod.keystroke(for: &event.xkey) { onEvent(.key(keystroke)) }
+            if let keystroke = inputMethod?.keystroke(for: &event.xkey) { onEvent(.key(keystroke)) }
         case ButtonPress, ButtonRelease:
             clipboard.time = event.xbutton.time
             if let translated = Self.translate(event.xbutton) { onEvent(translated) }

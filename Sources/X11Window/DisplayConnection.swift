@@ -112,7 +112,7 @@ package final class DisplayConnection {
         while XPending(display) > 0 {
             XNextEvent(display, &event)
             if event.type == MappingNotify { XRefreshKeyboardMapping(&event.xmapping) }
-            if XFilterEvent(&event, 0) == 0 { onEvent(&event) }
+            onEvent(&event)
         }
     }
 

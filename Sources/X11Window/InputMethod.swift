@@ -58,6 +58,7 @@ final class InputMethod {
             return false
         }
         (self.method, self.context) = (method, context)
+        XSetICFocus(context)
         let forget: XIMProc = { _, pointer, _ in
             guard let pointer else { return }
             let owner = Unmanaged<InputMethod>.fromOpaque(pointer).takeUnretainedValue()

@@ -1,4 +1,6 @@
+import CairoRenderer
 import Foundation
+import Pixels
 import SceneCompiler
 import SceneHost
 import Simulator
@@ -103,6 +105,24 @@ struct ChromeTests {
         #expect(resized.sizing.windowSize(for: resized.demand) == resized.size)
         resized.inspector = InspectorState()
         #expect(resized.sizing.windowSize(for: resized.demand) == CGSize(width: 1380, height: 700))
+    }
+
+    @Test func theQuickBlendGivesCairosPixels() throws {
+        var random = SeededGenerator(seed: 5)
+        let (top, bottom, quick) = try (
+            PixelBuffer(width: 53, height: 9), PixelBuffer(width: 53, height: 9), PixelBuffer(width: 53, height: 9)
+        )
+        for (x, y) in (0..<53 * 9).map({ ($0 % 53, $0 / 53) }) {
+            let alpha = x / 16 == y % 4 ? 0 : UInt32.random(in: 0...255, using: &random)
+            top[x, y] = (0..<3).reduce(alpha) { pixel, _ in pixel << 8 | UInt32.random(in: 0...alpha, using: &random) }
+            bottom[x, y] = UInt32.random(in: 0...0xFFFFFF, using: &random) | 0xFF00_0000
+        }
+        let planes = [quick, top, bottom].map {
+            Plane(bytes: $0.pixels, width: 53, height: 9, stride: $0.stride, channels: 4)
+        }
+        planes[0].fill(with: planes[1], over: planes[2])
+        let items = [bottom, top].map { DisplayItem.bitmap($0.bitmap(), in: $0.bounds.cgRect) }
+        #expect(quick.hasSamePixels(as: try Rasterizer.picture(of: items, size: top.bounds.cgRect.size, scale: 1)))
     }
 
     @Test func fittedDevicesStayOnTheStageAndApart() {

@@ -111,6 +111,7 @@ extension WindowController {
 
     private func scroll(at pixel: CGPoint, columns: Int, rows: Int) {
         hideTip()
+        state.hoveredAction = nil
         let (point, layout) = (pixel.applying(state.pixelsToPoints), state.layout)
         let distance = CGSize(width: CGFloat(columns) * Self.notch, height: CGFloat(rows) * Self.notch)
         if let screen = screen(at: pixel) {

@@ -217,6 +217,7 @@ final class WindowController {
     /// Shows another file, from a given preview on.
     func open(_ file: URL, preview: Int) {
         state.preview = preview
+        if state.comparison == .previews { state.activeScreen = preview }
         state.list.reveal(preview, of: file)
         guard file != state.file else { return }
         session.open(file)

@@ -13,8 +13,7 @@ struct TreeView: View {
         let base = depths.min() ?? 0
         let indent = min(11, 170 / CGFloat(max(1, (depths.max() ?? 0) - base)))
         VStack(spacing: 0) {
-            ForEach(rows.indices, id: \.self) { index in
-                let row = rows[index]
+            ForEach(rows, id: \.view.key) { row in
                 TreeRow(
                     row: row, indent: (CGFloat(row.view.depth - base) * indent).rounded(),
                     isSelected: row.view.key == place.selection, isFolded: place.folded.contains(row.view.key),

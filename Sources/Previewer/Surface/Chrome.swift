@@ -6,6 +6,7 @@ import SwiftUI
 @MainActor
 final class Chrome {
     private let host: ViewHost
+    private let hover = Hover()
     private let scale: CGFloat
 
     init(scale: CGFloat) {
@@ -14,11 +15,13 @@ final class Chrome {
         environment.typesetter = CairoTypesetter()
         environment.displayScale = scale
         environment.colorScheme = .dark
+        environment.hover = hover
         host = ViewHost(viewport: Viewport(size: .zero), environment: environment)
     }
 
     /// In pixels.
     func displayList(for state: WindowState, _ arrangement: Arrangement) -> DisplayList {
+        hover.action = state.hoveredAction
         host.viewport = Viewport(size: state.layout.size)
         host.setView(WindowView(state: state, arrangement: arrangement))
         return stageItems(for: state, arrangement) + [

@@ -1,15 +1,18 @@
 import CairoRenderer
 import Drawing
+import Pixels
 import X11Window
 
 /// Puts the window's picture together from two layers: the screens' pixels, and over them all that the window draws
-/// itself, with holes where the screens show. A scene's frame therefore costs one copy and one blend of what changed.
+/// itself, with holes where the screens show. A scene's frame therefore costs one pass over what changed.
 @MainActor
 final class Compositor {
     /// A screen's pixels, and where in the window they go.
     struct Layer {
         var bitmap: Bitmap
         var rect: CGRect
+
+        var isUnscaled: Bool { rect.size == CGSize(width: bitmap.width, height: bitmap.height) }
     }
 
     private let window: DesktopWindow
@@ -34,16 +37,29 @@ final class Compositor {
         let output = window.frameBuffer
         guard let chrome, (chrome.width, chrome.height) == (output.width, output.height) else { return }
         let area = damage.intersection(chrome.bounds)
-        guard !area.isEmpty,
-            let target = try? PixelBuffer(
-                pixels: output.pixels + area.y * output.bytesPerRow + area.x * 4, width: area.width,
-                height: area.height, stride: output.bytesPerRow)
-        else { return }
-        let layers = screens + [Layer(bitmap: chrome.bitmap(), rect: chrome.bounds.cgRect)]
-        let items = layers.map {
-            DisplayItem.bitmap($0.bitmap, in: $0.rect.offsetBy(dx: -CGFloat(area.x), dy: -CGFloat(area.y)))
+        guard !area.isEmpty else { return }
+        let whole = Bitmap(
+            pixels: output.pixels, width: output.width, height: output.height, stride: output.bytesPerRow)
+        let target = whole.plane(of: area)
+        if let screen = screens.first(where: { $0.isUnscaled && $0.rect.contains(area.cgRect) }) {
+            let part = area.offsetBy(dx: -Int(screen.rect.minX), dy: -Int(screen.rect.minY))
+            target.fill(with: chrome.bitmap().plane(of: area), over: screen.bitmap.plane(of: part))
+        } else if let buffer = try? PixelBuffer(
+            pixels: target.bytes, width: area.width, height: area.height, stride: target.stride)
+        {
+            let items = (screens + [Layer(bitmap: chrome.bitmap(), rect: chrome.bounds.cgRect)]).map {
+                DisplayItem.bitmap($0.bitmap, in: $0.rect.offsetBy(dx: -CGFloat(area.x), dy: -CGFloat(area.y)))
+            }
+            blender.draw(items, scale: 1, into: buffer)
         }
-        blender.draw(items, scale: 1, into: target)
         window.present(area.cgRect)
+    }
+}
+
+extension Bitmap {
+    fileprivate func plane(of area: PixelRect) -> Plane {
+        Plane(
+            bytes: UnsafeMutableRawPointer(mutating: pixels) + area.y * stride + area.x * 4, width: area.width,
+            height: area.height, stride: stride, channels: 4)
     }
 }

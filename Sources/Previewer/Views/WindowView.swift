@@ -35,7 +35,6 @@ struct WindowView: View {
         }
         .font(Theme.body)
         .foregroundColor(Theme.text)
-        .environment(\.hoveredAction, state.hoveredAction)
     }
 
     private var labels: some View {

@@ -5,7 +5,6 @@ struct ChromeButton<Label: View>: View {
     private let hotspot: Hotspot
     private let isOn: Bool
     private let label: Label
-    @Environment(\.hoveredAction) private var hoveredAction
 
     init(_ action: Action, isOn: Bool = false, tip: String? = nil, @ViewBuilder label: () -> Label) {
         hotspot = Hotspot(action, tip: tip)
@@ -14,13 +13,11 @@ struct ChromeButton<Label: View>: View {
     }
 
     var body: some View {
-        let isHovered = hoveredAction == hotspot.action
-        let fill = isOn ? Theme.accent.opacity(isHovered ? 0.26 : 0.18) : Color.white.opacity(isHovered ? 0.08 : 0)
         label
             .lineLimit(1)
             .foregroundColor(isOn ? Theme.accent : Theme.text)
-            .background(RoundedRectangle(cornerRadius: 6).fill(fill))
-            .hotspot(hotspot)
+            .background(RoundedRectangle(cornerRadius: 6).fill(isOn ? Theme.accent.opacity(0.18) : Color.clear))
+            .hotspot(hotspot, lightsUp: true)
     }
 }
 

@@ -16,22 +16,37 @@ struct Hotspot: Equatable, TraitKey {
     }
 }
 
+/// What the mouse is over. It is read while painting, so that moving the mouse updates no view.
+@MainActor
+final class Hover {
+    var action: Action?
+}
+
 extension View {
-    func hotspot(_ hotspot: Hotspot) -> some View {
+    /// - Parameter lightsUp: Whether the view is tinted while the mouse is over it.
+    func hotspot(_ hotspot: Hotspot, lightsUp: Bool = false) -> some View {
         wrapped(named: nil) { element in
             element.ownTrait = (ObjectIdentifier(Hotspot.self), hotspot)
             element.touchArea = .frame
+            guard lightsUp else { return }
+            element.painting = { element, list in
+                if element.environment.hover?.action == hotspot.action {
+                    let shape = Path(roundedRect: element.pixelFrame, cornerRadius: 6)
+                    list.append(.fill(shape, .color(RGBA(hex: 0xFFFFFF, alpha: 0.08)), FillStyle()))
+                }
+                element.paintChildren(into: &list)
+            }
         }
     }
 }
 
 extension EnvironmentValues {
-    var hoveredAction: Action? {
-        get { self[HoveredActionKey.self] }
-        set { self[HoveredActionKey.self] = newValue }
+    var hover: Hover? {
+        get { self[HoverKey.self] }
+        set { self[HoverKey.self] = newValue }
     }
 }
 
-private enum HoveredActionKey: EnvironmentKey {
-    static var defaultValue: Action? { nil }
+private enum HoverKey: EnvironmentKey {
+    static var defaultValue: Hover? { nil }
 }
