@@ -61,6 +61,9 @@ extension Compiling {
             let texts = try await TestScene().texts(
                 """
                 import SwiftUI
+                import Foundation
+                let resource = Bundle.main.url(forResource: NSLocalizedString("a", comment: ""), withExtension: "b")
+                func publisher(_ url: URL) -> some Publisher { URLSession.shared.dataTaskPublisher(for: url) }
                 #if os(macOS)
                 import AppKit
                 #endif

@@ -18,12 +18,6 @@ struct CompilationPlan {
         var isLive: Bool
     }
 
-    private static let networkingNames: Set<String> = [
-        "URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLSessionConfiguration", "URLSessionTask",
-        "URLSessionDataTask", "URLSessionDownloadTask", "URLSessionWebSocketTask", "URLSessionDelegate", "URLCache",
-        "HTTPCookie", "HTTPCookieStorage", "URLProtocol", "URLCredential", "CachedURLResponse",
-    ]
-
     private(set) var pieces: [Piece]
     private(set) var units: [CompilationUnit] = []
     /// For each unit, its pieces.
@@ -61,16 +55,11 @@ struct CompilationPlan {
     }
 
     private mutating func render(_ group: [Int], importable: Set<String>) -> (source: [UInt8], interface: Digest) {
-        var modules = pieces[group[0]].item.placed.file.imports.union(["SwiftUI"])
-        if modules.contains("os") { modules.insert("OSLog") }
-        for part in group.flatMap({ pieces[$0].parts }) {
-            if !part.references.isDisjoint(with: Self.networkingNames) { modules.insert("FoundationNetworking") }
-            if part.references.contains("XMLParser") { modules.insert("FoundationXML") }
-        }
-        modules.formIntersection(importable)
-        imports.formUnion(modules)
-
-        var source = Array(modules.sorted().map { "import \($0)\n" }.joined().utf8)
+        let prelude = Prelude(
+            imports: pieces[group[0]].item.placed.file.imports, parts: group.flatMap { pieces[$0].parts },
+            importable: importable)
+        imports.formUnion(prelude.modules)
+        var source = Array(prelude.text.utf8)
         var interface = Digest(source)
         for piece in group.map({ pieces[$0] }) {
             source += "#sourceLocation(file: \"\(piece.fileName)\", line: \(piece.firstLine))\n".utf8

@@ -168,7 +168,8 @@ struct Review {
 
     /// The compiler's warnings about code that is as the user wrote it, and one for each repair.
     func warnings(_ messages: [CompilerMessage], amendments: Amendments) -> [Diagnostic] {
-        let compiled: [Diagnostic] = messages.filter { $0.severity == .warning }.compactMap { message in
+        let compiled: [Diagnostic] = messages.filter { $0.severity == .warning && !Self.isLinuxOnly($0) }.compactMap {
+            message in
             guard let (piece, offset) = plan.place(of: message),
                 amendments.repairs(of: plan.pieces[piece].declaration).isEmpty
             else { return nil }
@@ -181,6 +182,11 @@ struct Review {
                     piece.item.placed.diagnostic(at: $0.edit.range.lowerBound, .warning, $0.explanation)
                 }
             }
+    }
+
+    /// What Objective-C returns on iOS may be ignored.
+    private static func isLinuxOnly(_ warning: CompilerMessage) -> Bool {
+        ["scheduledTimer(", "addObserver(forName"].contains { warning.text.hasPrefix("result of call to '" + $0) }
     }
 
     private func diagnostic(_ text: String, _ severity: Diagnostic.Severity, piece: Int, offset: Int) -> Diagnostic {

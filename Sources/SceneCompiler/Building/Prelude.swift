@@ -1,0 +1,46 @@
+/// What a generated file starts with, so that it sees what a file on iOS would.
+struct Prelude {
+    /// SwiftUI re-exports these. Its own `Bundle.main` shadows Foundation's only while they are reached through it.
+    private static let reexported: Set<String> = ["Foundation", "UIKit", "Combine", "CoreGraphics"]
+
+    /// Linux keeps these apart from Foundation, in a module that costs time to load.
+    private static let networkingNames: Set<String> = [
+        "URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLSessionConfiguration", "URLSessionTask",
+        "URLSessionDataTask", "URLSessionDownloadTask", "URLSessionWebSocketTask", "URLSessionDelegate", "URLCache",
+        "HTTPCookie", "HTTPCookieStorage", "URLProtocol", "URLCredential", "CachedURLResponse", ".dataTaskPublisher",
+    ]
+
+    /// Combine cannot declare this, since it does not import the networking module.
+    private static let dataTaskPublisher = """
+        fileprivate extension URLSession {
+            typealias Publisher = AnyPublisher<(data: Data, response: URLResponse), URLError>
+            func dataTaskPublisher(for url: URL) -> Publisher { dataTaskPublisher(for: URLRequest(url: url)) }
+            func dataTaskPublisher(for request: URLRequest) -> Publisher {
+                Deferred {
+                    Future<Publisher.Output, URLError> { finish in
+                        self.dataTask(with: request) { data, response, error in
+                            let failure = error as? URLError ?? URLError(.unknown)
+                            finish(response.map { .success((data ?? Data(), $0)) } ?? .failure(failure))
+                        }.resume()
+                    }
+                }.eraseToAnyPublisher()
+            }
+        }
+
+        """
+
+    let modules: Set<String>
+    let text: String
+
+    init(imports: Set<String>, parts: [Declaration.Part], importable: Set<String>) {
+        func mentions(_ names: Set<String>) -> Bool { parts.contains { !$0.references.isDisjoint(with: names) } }
+        var wanted = imports.union(["SwiftUI"])
+        if wanted.contains("os") { wanted.insert("OSLog") }
+        if mentions(Self.networkingNames) { wanted.insert("FoundationNetworking") }
+        if mentions(["XMLParser"]) { wanted.insert("FoundationXML") }
+        modules = wanted.intersection(importable).subtracting(Self.reexported)
+        text =
+            modules.sorted().map { "import \($0)\n" }.joined()
+            + (mentions([".dataTaskPublisher"]) ? Self.dataTaskPublisher : "")
+    }
+}
