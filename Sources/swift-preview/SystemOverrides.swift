@@ -1,7 +1,7 @@
 import SwiftUI
 
 // The dynamic linker looks in the executable first. By defining these symbols of Foundation and Dispatch, it makes a
-// scene's dates and timers follow `SceneTime`, with no change to the scene. Each must keep its original's signature.
+// scene's dates, timers and locale follow the simulation, with no change to the scene. Each must keep its original's signature.
 
 extension Date {
     @_silgen_name("$s20FoundationEssentials4DateVACycfC")
@@ -17,6 +17,22 @@ extension Date {
 
     @_silgen_name("$s20FoundationEssentials4DateV20timeIntervalSinceNowSdvg")
     public func overridingTimeIntervalSinceNow() -> TimeInterval { timeIntervalSince(SceneTime.date) }
+}
+
+extension Locale {
+    @_silgen_name("$s20FoundationEssentials6LocaleV7currentACvgZ")
+    public static func overridingCurrent() -> Locale { SceneLocale.locale }
+
+    @_silgen_name("$s20FoundationEssentials6LocaleV19autoupdatingCurrentACvgZ")
+    public static func overridingAutoupdatingCurrent() -> Locale { SceneLocale.locale }
+}
+
+extension Calendar {
+    @_silgen_name("$s20FoundationEssentials8CalendarV7currentACvgZ")
+    public static func overridingCurrent() -> Calendar { SceneLocale.calendar }
+
+    @_silgen_name("$s20FoundationEssentials8CalendarV19autoupdatingCurrentACvgZ")
+    public static func overridingAutoupdatingCurrent() -> Calendar { SceneLocale.calendar }
 }
 
 extension UUID {

@@ -38,6 +38,27 @@ struct PictureCommandTests {
         #expect(pictures.count == 1)
     }
 
+    @Test func foundationFollowsTheScreenAndRemembersNothing() async throws {
+        try box.write(
+            #"""
+            let runs = UserDefaults.standard.integer(forKey: "runs") + 1
+            func remember() -> Int {
+                UserDefaults.standard.set(runs, forKey: "runs")
+                _ = UserDefaults.standard.synchronize()
+                return UserDefaults.standard.integer(forKey: "runs")
+            }
+            #Preview {
+                let day = Date().formatted(date: .numeric, time: .omitted)
+                Text(verbatim: "\(remember()) \(day) \(1234.5.formatted()) \(Calendar.current.firstWeekday)")
+                    .accessibilityIdentifier("out")
+            }
+            """#, to: "B.swift")
+        for (locale, text) in ["en_US": "1 1/9/2025 1,234.5 1", "de_DE": "1 9.1.2025 1.234,5 2"] {
+            let shown = try await box.run("layout", "B.swift", "--json", "--locale", locale).text(of: "out")
+            #expect(shown == text)
+        }
+    }
+
     @Test func layoutPrintsFrames() async throws {
         let outcome = try await box.run("layout", "A.swift", "--json", "--keyboard")
         #expect(try outcome.views()["fill"]?["frame"] as? [Int] == [0, 59, 393, 457])

@@ -48,6 +48,31 @@ struct StateCarryingTests {
         try await rig.expect("v2 20 a:calm 0")
     }
 
+    @Test func objectsAreFilledInAndWhatIsLostIsNamed() async throws {
+        let rig = try LiveRig(
+            """
+            import SwiftUI
+            @Observable final class Counter { var value = 0 }
+            @Observable final class Store { var title = "v1"; var counter = Counter(); var extras: [Counter] = [] }
+            struct Screen: View {
+                @State var store = Store()
+                @State var old = false
+                var body: some View {
+                    Text(verbatim: "\\(store.title) \\(store.counter.value) \\(store.extras.count) \\(old)")
+                        .accessibilityIdentifier("out")
+                        .onTapGesture { store.counter.value += 1; store.extras.append(Counter()); old = true }
+                }
+            }
+            #Preview { Screen() }
+            """)
+        try rig.perform("tap out")
+        try await rig.expect("v1 1 1 true")
+        try rig.edit(["v1": "v2", "old": "renamed"])
+        try await rig.expect("v2 1 0 false")
+        let notice = rig.session.status.notices.joined()
+        #expect(notice.contains("Screen.old") && notice.contains("Screen.store"), "\(notice)")
+    }
+
     @Test func typingFocusAndScrollingOutliveANewProcess() async throws {
         let rig = try LiveRig(
             """

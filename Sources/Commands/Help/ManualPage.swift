@@ -23,7 +23,10 @@ enum ManualPage {
             [
                 ("NO_COLOR", "Turns colour off."),
                 ("XDG_CACHE_HOME", "Holds the build cache, in the folder swift-preview."),
-                ("XDG_CONFIG_HOME", "Holds what the window remembers, in the folder swift-preview."),
+                ("XDG_STATE_HOME", "Holds what the window remembers, in the folder swift-preview."),
+                ("SWIFT_PREVIEW_TOOLCHAIN", "The usr folder of the Swift toolchain that compiles scenes."),
+                ("SWIFT_PREVIEW_EDITOR", "The editor that the inspector opens, before VISUAL and EDITOR."),
+                ("SWIFT_PREVIEW_POLL", "Set to 1, files are watched by polling."),
             ])
         lines += [".SH EXAMPLES", ".nf"] + Command.allCases.flatMap(\.examples).map { escaped("swift-preview " + $0) }
         return (lines + [".fi"]).joined(separator: "\n")

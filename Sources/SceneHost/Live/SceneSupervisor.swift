@@ -85,9 +85,9 @@ final class SceneSupervisor {
     func stop() {
         build = nil
         attempt += 1
-        dropProcess()
-        spare?.stop()
-        spare = nil
+        let running = [process, spare]
+        (process, spare, attemptInFlight) = (nil, nil, nil)
+        for process in running { process?.stop(waits: true) }
     }
 
     private func prepareSpare() {

@@ -13,6 +13,8 @@ enum SceneMode: String {
         environment["SWIFT_DETERMINISTIC_HASHING"] = "1"
         // Crashes are reported by the supervisor, in the user's terms.
         environment["SWIFT_BACKTRACE"] = "enable=no"
+        // With nowhere to keep them, `UserDefaults` stay in memory, and one run cannot change the next.
+        environment["XDG_CONFIG_HOME"] = "/dev/null"
         environment["LC_ALL"] = "C.UTF-8"
         environment["LANGUAGE"] = nil
         if self == .simulated { environment["TZ"] = "UTC" }

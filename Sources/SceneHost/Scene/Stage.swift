@@ -19,6 +19,7 @@ final class Stage {
 
     init(mode: SceneMode) {
         isLive = mode == .live
+        UIKitHost.encodePicture = { try? Rasterizer.picture(of: $0, size: $1, scale: $2).png() }
         startTime()
     }
 

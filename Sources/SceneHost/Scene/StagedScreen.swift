@@ -17,6 +17,7 @@ final class StagedScreen {
 
     func apply(_ request: ScreenRequest, isLive: Bool) {
         self.request = request
+        SceneLocale.identifier = request.configuration.locale
         simulated.configuration = request.configuration
         simulated.whatIf = request.whatIf
         simulated.pictureScale = isLive ? request.pixelsPerPoint : nil

@@ -87,11 +87,12 @@ package final class SceneProcess {
     }
 
     /// Ends the process without a report.
-    func stop() {
+    /// - Parameter waits: Returns only once it has gone, as the front must before it exits.
+    func stop(waits: Bool = false) {
         guard !hasEnded else { return }
         readers.first?.drain()
         finish()
-        child.abandon()
+        if waits { _ = child.end() } else { child.abandon() }
     }
 
     private func receive(messages data: Data?) {

@@ -30,7 +30,7 @@ package final class SimulatedRun {
         }
     }
 
-    package func stop() { process.stop() }
+    package func stop() { process.stop(waits: true) }
 
     package func load(_ build: SceneBuild) async throws(SceneFailure) {
         self.build = build
@@ -95,6 +95,6 @@ package final class SimulatedRun {
         let message = "the scene timed out after \(limit) s, perhaps in an endless loop; --timeout raises the limit"
         let offsets = await process.sample()
         incident = incident ?? Incident(cause: .described(message), offsets: offsets)
-        process.stop()
+        process.stop(waits: true)
     }
 }
