@@ -64,6 +64,7 @@ struct FuzzTests {
             .frame(header), .answer(.loaded(isWorn: true)), .refusal(SceneFailure("x", line: 3)),
         ]
         let (frame, memory) = (try ScreenFrame(width: 4, height: 4), try Descriptor.anonymousMemory())
+        #expect(ftruncate(memory.number, 64) == 0 && ftruncate(memory.number, 0) != 0)
         for round in 0..<Self.rounds {
             let json = mutated(try JSONEncoder().encode(messages[round % messages.count]))
             let whole = [UInt32(json.count), 0].withUnsafeBytes { Array($0) } + json

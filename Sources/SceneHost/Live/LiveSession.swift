@@ -149,6 +149,8 @@ package final class LiveSession {
         case .building:
             status.isBuilding = true
             supervisor.expectBuild()
+        case .progress(let progress):
+            status.progress = progress
         case .resourceChanged(let savedAt):
             self.savedAt = savedAt
             supervisor.reload()
@@ -157,7 +159,7 @@ package final class LiveSession {
             Self.log("swift-preview: note: \(pollingNotice ?? "")")
             clearNotices()
         case .built(let result, let savedAt):
-            status.isBuilding = false
+            (status.isBuilding, status.progress) = (false, nil)
             self.savedAt = savedAt
             apply(result)
         }

@@ -13,6 +13,7 @@ package final class ScreenFrame {
     /// When the scene process began work on this frame, in nanoseconds of uptime.
     package private(set) var startedAt: UInt64 = 0
     private var generation = 0
+    private var source: SharedPixels?
 
     package var width: Int { buffer.width }
     package var height: Int { buffer.height }
@@ -31,7 +32,7 @@ package final class ScreenFrame {
         damage = PixelRect(x: 0, y: 0, width: width, height: height)
     }
 
-    /// Copies the rows that changed. Reading, unlike mapping, cannot fault whatever the scene process does.
+    /// Copies the rows that changed.
     func update(from memory: Descriptor, as header: FrameHeader) {
         guard header.damage.count == 4, header.damage.allSatisfy((0...SceneLimits.pictureSide).contains),
             (0...1 << 50).contains(header.offset)
@@ -40,9 +41,11 @@ package final class ScreenFrame {
         let changed = PixelRect(
             x: header.damage[0], y: header.damage[1], width: header.damage[2], height: header.damage[3])
         damage = generation == 0 ? whole : changed.intersection(whole)
-        if !damage.isEmpty {
+        let range = header.offset..<header.offset + height * bytesPerRow
+        if source?.shows(memory, range: range) != true { source = SharedPixels(memory, range: range) }
+        if let source, !damage.isEmpty {
             let start = damage.y * bytesPerRow
-            pread(memory.number, buffer.pixels + start, damage.height * bytesPerRow, header.offset + start)
+            (buffer.pixels + start).copyMemory(from: source.bytes + start, byteCount: damage.height * bytesPerRow)
         }
         (pixelsPerPoint, isKeyboardUp, startedAt) = (header.pixelsPerPoint, header.isKeyboardUp, header.startedAt)
         generation += 1

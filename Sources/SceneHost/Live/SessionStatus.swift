@@ -4,6 +4,8 @@ import SceneCompiler
 package struct SessionStatus: Equatable, Sendable {
     /// True once a build has run for long enough to be worth showing.
     package var isBuilding: Bool = false
+    /// How far that build is, where it has said.
+    package var progress: BuildProgress?
     /// Of the last build: errors if it failed, and warnings either way.
     package var diagnostics: [Diagnostic] = []
     /// Why there is no live picture, unless it is a compile error.

@@ -7,6 +7,7 @@ final class SourceFollower {
     enum Event {
         /// A build has been running for long enough to be noticed.
         case building
+        case progress(BuildProgress)
         case built(Result<BuildResult, SceneFailure>, savedAt: ContinuousClock.Instant)
         case resourceChanged(savedAt: ContinuousClock.Instant)
         case polling(reason: String)
@@ -67,6 +68,13 @@ final class SourceFollower {
     private func rebuild(savedAt: ContinuousClock.Instant) {
         started += 1
         build?.cancel()
+        let report: @Sendable (BuildProgress) -> Void = { [weak self, number = started] progress in
+            DispatchQueue.main.async {
+                guard let self, self.watcher != nil, self.finished < number else { return }
+                // A small build is over too soon for its stages to be read.
+                if .now - savedAt > .milliseconds(500) { self.handler(.progress(progress)) }
+            }
+        }
         // Detached, so that the first build runs while the main thread is still opening the window.
         build = Task.detached { [weak self, builder, previous = build, number = started] in
             // Each result is relative to the one before, so they must be delivered in order.
@@ -74,7 +82,7 @@ final class SourceFollower {
             guard !Task.isCancelled else { return }
             let result: Result<BuildResult, SceneFailure>
             do {
-                result = .success(try await builder.build())
+                result = .success(try await builder.build(progress: report))
             } catch is CancellationError {
                 return
             } catch {

@@ -42,8 +42,11 @@ final class Descriptor: Sendable {
 
     /// Memory with no name: nobody else can open it, and it goes when its last holder does.
     static func anonymousMemory() throws(SceneFailure) -> Descriptor {
-        let closeOnExec: UInt32 = 1
-        return try Descriptor(made: memfd_create("swift-preview-frames", closeOnExec))
+        // MFD_CLOEXEC | MFD_ALLOW_SEALING, F_ADD_SEALS and F_SEAL_SHRINK, which Swift's Glibc module leaves out.
+        let (flags, addSeals, sealShrink): (UInt32, Int32, Int32) = (3, 1033, 2)
+        let memory = try Descriptor(made: memfd_create("swift-preview-frames", flags))
+        guard fcntl(memory.number, addSeals, sealShrink) == 0 else { throw .system("cannot seal shared memory") }
+        return memory
     }
 
     /// What is there to read: nil at the end of the stream, and empty if `waits` is false and nothing has come.
