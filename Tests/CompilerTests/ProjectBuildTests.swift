@@ -90,6 +90,7 @@ extension Compiling {
                 "Sources/App/Scene.swift": """
                 import Kingfisher
                 struct Screen: View {
+                    @Environment(\\.managedObjectContext) var context
                     @State var store = Store(place: CLLocation(), count: 1)
                     var body: some View {
                         KFImage(nil).fade(duration: 1).frame(width: 50, height: 40).accessibilityIdentifier("image")
@@ -101,7 +102,7 @@ extension Compiling {
                 """,
                 "Sources/App/Store.swift": """
                 import Analytics
-                struct Store {
+                @Tracked struct Store: Reporter, Resettable {
                     let place: CLLocation
                     var count: Int
                     mutating func add() {

@@ -81,6 +81,11 @@ struct ProjectFindingTests {
         #expect(try modules(of: "Shop/Downloads/G.swift", in: box) == [": Shop/Downloads/G.swift"])
     }
 
+    @Test func aGeneratedProjectIsItsWholeFolder() throws {
+        let box = try sandbox(["project.yml", "a/b/c/d/e/A.swift", "f/B.swift"])
+        #expect(try modules(of: "a/b/c/d/e/A.swift", in: box) == [": a/b/c/d/e/A.swift, f/B.swift"])
+    }
+
     @Test func tooManyFilesIsAnError() throws {
         let box = try sandbox(["A.swift"])
         for number in 0..<FolderWalk.fileLimit { link(box.root + "/A.swift", box.root + "/\(number).swift") }

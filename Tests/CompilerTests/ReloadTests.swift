@@ -87,6 +87,22 @@ extension Compiling {
             #expect(try await scene.build(source(7, 3)).kind == "literals")
         }
 
+        @Test(.enabled(if: ToolProcess.isTethered)) func aWarmCompilerCompilesWhatWasSavedAfterItStarted() async throws
+        {
+            let scene = try TestScene(isLive: true)
+            #expect(try await scene.texts("Text(String(1))") == ["1"])
+            // Any other compiler is given its job in this file. The warm one takes a moment to be ready.
+            let job = try #require(scene.current?.library.parentPath) + "/job-0"
+            var number = 1
+            try await waitUntil("a compile by the warm compiler", every: .seconds(1)) {
+                let before = FileStamp(job)
+                number += 1
+                #expect(try await scene.texts("Text(verbatim: \"\\(\(number))\")") == ["\(number)"])
+                return scene.compiled == 1 && FileStamp(job) == before
+            }
+            #expect(try await scene.failure("\nText(oops)").places == ["Scene.swift:2:6"])
+        }
+
         @Test func aSlotNeverHidesAnOverflowOrBreaksValidCode() async throws {
             let scene = try TestScene(isLive: true)
             func source(_ byte: Int) -> String {

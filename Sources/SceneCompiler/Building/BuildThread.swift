@@ -13,7 +13,10 @@ final class BuildThread: Sendable {
     init(makeSession: @escaping @Sendable () -> BuildSession) {
         let thread = Thread { [self] in
             let session = makeSession()
-            while let job = next() { job(session) }
+            while let job = next() {
+                job(session)
+                if isIdle() { session.startToolsAhead() }
+            }
             session.close()
         }
         thread.stackSize = 64 << 20
@@ -28,6 +31,13 @@ final class BuildThread: Sendable {
     func stop() {
         jobs.withLock { $0.append(nil) }
         arrivals.signal()
+    }
+
+    /// Waits a moment, in which the scene process has the cores to itself for its new picture.
+    private func isIdle() -> Bool {
+        guard arrivals.wait(timeout: .now() + .milliseconds(100)) == .success else { return true }
+        arrivals.signal()
+        return false
     }
 
     private func next() -> Job? {

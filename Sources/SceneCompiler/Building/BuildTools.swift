@@ -13,6 +13,7 @@ final class BuildTools {
     private let linker: Linker
     private let fingerprint: Digest
     private var libraryCount = 0
+    private var lastPlan: CompilationPlan?
     /// The units that had errors last time. They are compiled first, so that no time goes on the others in vain.
     private var suspects: Set<String> = []
 
@@ -30,7 +31,7 @@ final class BuildTools {
     var isUsable: Bool { folder.exists && toolchain.fingerprint == fingerprint }
 
     func startAhead() {
-        compiler.startAhead()
+        compiler.startAhead(for: lastPlan)
         linker.startAhead()
     }
 
@@ -39,6 +40,7 @@ final class BuildTools {
     func compile(_ plan: CompilationPlan, cancellation: Cancellation, progress: (BuildProgress) -> Void) throws
         -> [CompilerMessage]
     {
+        lastPlan = plan
         compiler.keepOnly(plan.units)
         let products = try plan.units.map(compiler.knownProduct)
         var errors = products.compactMap(\.self).filter(\.hasErrors).flatMap(\.messages)

@@ -25,9 +25,15 @@ struct CompilationPlan {
     let arguments: [String]
     private(set) var imports: Set<String> = []
     private(set) var lines = LineMap()
+    /// Members that repairs removed, and that a default may stand in for without anything being reported.
+    let silentLosses: [String]
 
     init(selection: Selection, scene: SceneSource, amendments: Amendments, settings: Settings) {
         arguments = settings.project.modules[0].isMainActorByDefault ? ["-default-isolation", "MainActor"] : []
+        silentLosses = selection.items.flatMap { item in
+            amendments.repairs(of: item.declaration).flatMap(\.removedNames).filter(ImplicitUse.members.contains)
+                .map { "\(item.declaration.name).\($0)" }
+        }
         pieces = Piece.pieces(for: selection, scene: scene)
         groups = UnitGrouping.groups(of: pieces, splittingFiles: settings.isLive)
         let maker = PieceMaker(
@@ -77,6 +83,12 @@ struct CompilationPlan {
     }
 
     var fileNames: Set<String> { Set(pieces.map(\.fileName)) }
+
+    /// The unit with the first declaration of the file being previewed.
+    var firstSceneUnit: CompilationUnit? {
+        let file = pieces.first { $0.preview != nil }?.item.placed.file
+        return groups.firstIndex { pieces[$0[0]].item.placed.file === file }.map { units[$0] }
+    }
 
     var libraryKey: Digest {
         units.reduce(into: Digest("library")) { $0.add($1.key) }

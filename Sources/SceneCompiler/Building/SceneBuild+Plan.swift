@@ -3,7 +3,7 @@ extension SceneBuild {
     init(plan: CompilationPlan, scene: SceneSource, warnings: [Diagnostic], root: String) {
         self.init(
             library: "", literals: [:], lines: plan.lines, previews: scene.previews.map(\.summary), warnings: warnings,
-            approximated: [], modifiers: [:], sources: [], resourceFolder: root)
+            approximated: plan.silentLosses, modifiers: [:], sources: [], resourceFolder: root)
         for piece in plan.pieces {
             let placed = piece.item.placed
             for (slot, literal, _) in piece.slots { literals[slot] = literal.value }

@@ -37,7 +37,6 @@ package actor SceneBuilder {
                 worker.enqueue { session in
                     let result = Result { try session.build(cancellation: cancellation, progress: progress) }
                     continuation.resume(returning: (result, session.dependencies))
-                    session.startToolsAhead()
                 }
             }
         } onCancel: {

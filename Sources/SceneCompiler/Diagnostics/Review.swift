@@ -117,8 +117,21 @@ struct Review {
         case .needsObjectiveC:
             return .foreign("Objective-C")
         case .other:
-            return .unknown
+            guard let key = environmentKey(of: finding) else { return .unknown }
+            if AppleAPI.swiftUI.contains(key) { return .missing(key) }
+            let isForeign = AppleAPI.isOfOtherFramework(key) || removed.contains(key) || importsOutsideModule(file)
+            return isForeign ? .foreign(key) : .unknown
         }
+    }
+
+    /// The compiler does not say which key of an `@Environment` it could not find.
+    private func environmentKey(of finding: Finding) -> String? {
+        let text = plan.pieces[finding.piece].declaration.text.bytes
+        guard finding.message.text.hasPrefix("cannot infer key path type"),
+            text[..<finding.offset].reversed().starts(with: "Environment(".utf8.reversed())
+        else { return nil }
+        let rest = String(decoding: text[finding.offset...].prefix(100), as: UTF8.self).trimmingPrefix("\\.")
+        return String(rest.prefix { $0.isLetter || $0.isNumber })
     }
 
     private func isMisspelling(_ name: String) -> Bool {

@@ -4,6 +4,8 @@ import Foundation
 struct ProjectFinder {
     /// How far above a loose file the top of its app is looked for.
     private static let looseAscent = 3
+    /// Tuist and XcodeGen make the Xcode project from these, so a clone has none.
+    private static let generatorManifests = ["/Tuist", "/project.yml"]
 
     let file: String
     let choice: BuildOptions.Project
@@ -29,8 +31,9 @@ struct ProjectFinder {
             if let formal = try nearestFormalProject() {
                 project = formal
             } else {
-                let root = looseRoot()
-                guard openingLooseFolder, !Self.isShared(root) else {
+                let top = topOfApp()
+                let root = top ?? looseRoot
+                guard openingLooseFolder || top != nil, !Self.isShared(root) else {
                     return Project(alone: file, root: root, isLoose: true)
                 }
                 project = try plainProject(in: root)
@@ -84,12 +87,19 @@ struct ProjectFinder {
             if let project = try XcodeProject(bundle: bundle) { projects.append(project) }
         }
         let modules = projects.flatMap(\.modules)
-        // A file that was never added to the project goes with the files beside it.
+        // A file that was never added to the project goes with the files beside it, and with the other strays.
         let home =
             modules.first { $0.files.contains(file) }
             ?? modules.first { $0.files.contains { $0.isWithin(file.parentPath) } }
+            ?? modules.first { module in
+                ancestors.contains { $0.parentPath == folder && module.files.first?.isWithin($0) == true }
+            }
             ?? (adopting ? modules.first : nil)
-        guard let home else { return nil }
+        guard var home else { return nil }
+        if !home.files.contains(file) {
+            let members = Set(modules.flatMap(\.files))
+            home.files += try FolderWalk(folder, scope: .app).files.filter { !members.contains($0) }
+        }
 
         let outer =
             FolderWalk.isCatchAll(folder.parentPath)
@@ -143,17 +153,21 @@ struct ProjectFinder {
         return project
     }
 
-    /// The nearest folder that looks like the top of an app, or else the file's own.
-    private func looseRoot() -> String {
-        let candidates = ancestors.prefix(Self.looseAscent + 1)
-        let top = candidates.first { folder in
-            FolderEntry.list(folder).contains { entry in
-                entry.name.hasSuffix("App.swift") || entry.name.hasSuffix(".xcassets")
-                    || entry.name.hasSuffix(".xcodeproj")
+    /// The nearest folder that looks like the top of an app.
+    private func topOfApp() -> String? {
+        let generated = ancestors.first { folder in Self.generatorManifests.contains { FileStamp(folder + $0) != nil } }
+        return generated
+            ?? ancestors.prefix(Self.looseAscent + 1).first { folder in
+                FolderEntry.list(folder).contains { entry in
+                    entry.name.hasSuffix("App.swift") || entry.name.hasSuffix(".xcassets")
+                        || entry.name.hasSuffix(".xcodeproj")
+                }
             }
-        }
+    }
+
+    private var looseRoot: String {
         let isPartOfApp = ["views", "screens", "components"].contains(file.parentPath.lastPathName.lowercased())
-        return top ?? (isPartOfApp ? candidates.dropFirst().first : nil) ?? file.parentPath
+        return (isPartOfApp ? ancestors.dropFirst().first : nil) ?? file.parentPath
     }
 
     /// Whether other users can put code in the folder.

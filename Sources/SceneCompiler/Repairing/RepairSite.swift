@@ -53,13 +53,6 @@ struct RepairSite {
         Repair(edit: TextEdit(range, replacement), cause: cause, effect: effect, removedNames: names)
     }
 
-    /// Takes an element out of a list, with one of the commas beside it.
-    private func range(removing element: some SyntaxProtocol & WithTrailingCommaSyntax) -> Range<Int> {
-        let previous = element.previousToken(viewMode: .sourceAccurate)
-        guard element.trailingComma == nil, let previous, previous.tokenKind == .comma else { return element.byteRange }
-        return previous.byteRange.lowerBound..<element.byteRange.upperBound
-    }
-
     // MARK: Within a body
 
     /// An argument goes if the property or parameter that took it has gone.
@@ -70,7 +63,7 @@ struct RepairSite {
                 $0.calleeName.map { $0.first?.isUppercase == true && !AppleAPI.knows($0) || $0 == "init" } ?? false
             }
             .flatMap(\.arguments).filter { removed.contains(":" + ($0.label?.bareText ?? "")) }
-            .map { repair(range(removing: $0), effect: "this argument is left out") }
+            .map { repair($0.byteRange, effect: "this argument is left out") }
     }
 
     private func repairs(of statement: CodeBlockItemSyntax) -> [Repair] {
@@ -140,21 +133,29 @@ struct RepairSite {
     }
 
     private func headerRepairs(of member: DeclSyntax) -> [Repair] {
+        // A macro on a type, or one that only tells a store about a property, leaves something useful behind.
+        if let attribute = token.parent?.parent?.as(AttributeSyntax.self),
+            member.isProtocol((any DeclGroupSyntax).self) || ["Attribute", "Relationship", "Transient"].contains(cause)
+        {
+            return [repair(attribute.byteRange, effect: "this attribute is left out")]
+        }
         if let clause = member.asProtocol((any DeclGroupSyntax).self)?.inheritanceClause {
-            let types = clause.inheritedTypes.filter { type in
-                let name = type.type.path.last ?? ""
-                let isBlamed =
+            func isBlamed(_ type: TypeSyntax) -> Bool {
+                let name = type.path.last ?? ""
+                let isNamed =
                     message.hasSuffix("protocol '\(name)'") || name == "Codable" && message.hasSuffix("codable'")
-                return type.byteRange.contains(token.byteRange.lowerBound) || isBlamed && name != "View"
+                return type.byteRange.contains(token.byteRange.lowerBound) || isNamed && name != "View"
             }
-            // Unlike a gap, this needs no care for the colon and the commas.
-            return Array(types).map { repair($0.type.byteRange, "Any", effect: "this conformance is left out") }
+            // Unlike a gap, an empty constraint needs no care for the colon and the commas.
+            return clause.inheritedTypes.map(\.type).filter(isBlamed).map {
+                repair($0.byteRange, "Any", effect: "this conformance is left out")
+            }
         }
         guard member.is(InitializerDeclSyntax.self), statements.isEmpty,
             let parameter = token.lineage.lazy.compactMap({ $0.as(FunctionParameterSyntax.self) }).first
         else { return [] }
         let names = [":" + parameter.firstName.bareText, (parameter.secondName ?? parameter.firstName).bareText]
-        return [repair(range(removing: parameter), effect: "this parameter is left out", removing: names)]
+        return [repair(parameter.byteRange, effect: "this parameter is left out", removing: names)]
     }
 
     /// Keeps the member for its callers, with a body that reports being reached.

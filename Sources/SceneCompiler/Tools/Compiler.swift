@@ -23,6 +23,9 @@ final class Compiler {
     private let cache: BuildCache
     private let folder: WorkFolder
     private var waiting: ToolProcess?
+    private var warm: WarmCompiler?
+    /// The unit that was last compiled alone, which is the likeliest to be edited next.
+    private var lastEdited: String?
     private var products: [Digest: Product] = [:]
     private var writtenSources: [String: Digest] = [:]
     private var bytesSinceTrim = Int.max / 2
@@ -37,8 +40,18 @@ final class Compiler {
 
     func objectPath(of unit: CompilationUnit) -> String { folder.path(of: "\(unit.key).o") }
 
-    func startAhead() {
+    func startAhead(for plan: CompilationPlan?) {
         if waiting == nil { waiting = try? start() }
+        trimCacheIfDue()
+        // Nothing but the tether would end a warm compiler if this process were killed.
+        guard ToolProcess.isTethered, let plan,
+            let unit = plan.units.first(where: { $0.name == lastEdited }) ?? plan.firstSceneUnit,
+            warm?.suits(unit, of: plan) != true
+        else { return }
+        warm = nil
+        guard let arguments = try? arguments(for: [unit], of: plan, includingPrimaries: false) else { return }
+        warm = try? WarmCompiler(
+            for: unit, of: plan, frontend: toolchain.frontend, arguments: arguments, folder: folder)
     }
 
     /// The unit's product, if it needs no compiling. Its object is then in the work folder.
@@ -65,6 +78,16 @@ final class Compiler {
     func compile(
         _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: (Int) -> Void
     ) throws -> [CompilerMessage] {
+        compiledCount += units.count
+        if units.count == 1 { lastEdited = units[0].name }
+        if let warm = warm.take(), units.count == 1, warm.suits(units[0], of: plan),
+            let outcome = try warm.compile(
+                units[0], to: objectPath(of: units[0]), within: toolchain.timeLimit, cancellation: cancellation),
+            let errors = try? record(outcome, for: units, of: plan)
+        {
+            progress(1)
+            return errors
+        }
         do {
             return try attempt(units, of: plan, cancellation: cancellation, progress: progress)
         } catch let failure as ToolFailure where failure.blamesModuleCache {
@@ -76,7 +99,6 @@ final class Compiler {
     private func attempt(
         _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: (Int) -> Void
     ) throws -> [CompilerMessage] {
-        compiledCount += units.count
         let batches = Self.batches(of: units)
         let tools = try batches.enumerated().map { index, batch in
             let arguments = try arguments(for: batch, of: plan).map(\.quotedForTools).joined(separator: "\n")
@@ -85,16 +107,19 @@ final class Compiler {
             tool.begin(("@" + job).quotedForTools)
             return tool
         }
-        if bytesSinceTrim > BuildCache.sizeLimit / 100 {
-            cache.trim()
-            bytesSinceTrim = 0
-        }
+        trimCacheIfDue()
         var done = 0
         let outcomes = try ToolProcess.finish(tools, within: toolchain.timeLimit, cancellation: cancellation) {
             done += batches[$0].count
             progress(done)
         }
         return try zip(batches, outcomes).flatMap { try record($1, for: $0, of: plan) }
+    }
+
+    private func trimCacheIfDue() {
+        guard bytesSinceTrim > BuildCache.sizeLimit / 100 else { return }
+        cache.trim()
+        bytesSinceTrim = 0
     }
 
     private func start() throws(BuildError) -> ToolProcess {
@@ -114,11 +139,14 @@ final class Compiler {
         return batches
     }
 
-    private func arguments(for batch: [CompilationUnit], of plan: CompilationPlan) throws(BuildError) -> [String] {
+    private func arguments(for batch: [CompilationUnit], of plan: CompilationPlan, includingPrimaries: Bool = true)
+        throws(BuildError) -> [String]
+    {
         var arguments = toolchain.frontendArguments + plan.arguments + ["-module-cache-path", cache.moduleCache]
         let primaries = Set(batch.map(\.name))
         for index in Set(batch.flatMap(\.visibleUnits)).sorted() {
             let unit = plan.units[index]
+            guard includingPrimaries || !primaries.contains(unit.name) else { continue }
             if writtenSources[unit.name] != unit.sourceDigest {
                 writtenSources[unit.name] = nil
                 try folder.write(unit.source, as: unit.name)

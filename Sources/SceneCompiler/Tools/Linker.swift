@@ -33,7 +33,8 @@ final class Linker {
         try ToolProcess(
             "linker",
             command: [
-                toolchain.linker, "-shared", "-Bsymbolic", "--eh-frame-hdr", "--threads=1", "--no-mmap-output-file",
+                toolchain.linker, "-shared", "-Bsymbolic", "--eh-frame-hdr", "--threads=1", "-O0",
+                "--no-mmap-output-file",
                 "-rpath", toolchain.root + "/lib/swift/linux", "-L", folder.path,
                 "-o", folder.path(of: Self.output), toolchain.registrar, "/dev/stdin",
             ])

@@ -19,6 +19,13 @@ final class ToolProcess {
     private static let tether: [String] =
         access("/usr/bin/setpriv", X_OK) == 0 ? ["/usr/bin/setpriv", "--pdeathsig", "KILL", "--"] : []
 
+    static var isTethered: Bool { !tether.isEmpty }
+    /// A quarter of a small compile is page faults. With these, the heap grows in huge pages.
+    private static let settings = [
+        "SWIFT_BACKTRACE": "enable=no",
+        "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=67108864:glibc.malloc.mmap_threshold=33554432",
+    ]
+
     private let name: String
     private var process: pid_t = 0
     private var input: [Int32] = [-1, -1]
@@ -33,7 +40,7 @@ final class ToolProcess {
         var attributes = posix_spawnattr_t()
         posix_spawn_file_actions_init(&actions)
         posix_spawnattr_init(&attributes)
-        let variables = ProcessInfo.processInfo.environment.merging(["SWIFT_BACKTRACE": "enable=no"]) { $1 }
+        let variables = ProcessInfo.processInfo.environment.merging(Self.settings) { $1 }
         let arguments = (Self.tether + command).map { strdup($0) }
         let environment = variables.map { strdup("\($0)=\($1)") }
         defer {

@@ -1,0 +1,68 @@
+import Foundation
+
+/// A compiler that has loaded SwiftUI already, and waits to compile the next version of one unit.
+///
+/// The compiler maps its source files when it starts, but parses each only once the imports of the one before are
+/// loaded. So the unit comes last, as a blank file to be filled in, after a file that asks about a module which is
+/// really a named pipe. A compiler that did otherwise would see the blank file's `#error`, and never stale code.
+final class WarmCompiler {
+    /// The compiler maps a file only if it has at least 16 KB and does not end with a page.
+    private static let smallestBlank = 16_385
+    private static let gate = "PreviewGate.swiftmodule"
+    private static let object = "warm.o"
+
+    private let folder: WorkFolder
+    private let tool: ToolProcess
+    private let name: String
+    private let capacity: Int
+    private let context: Digest
+
+    /// - Parameter arguments: All but the unit itself and its object.
+    init(for unit: CompilationUnit, of plan: CompilationPlan, frontend: String, arguments: [String], folder: WorkFolder)
+        throws(BuildError)
+    {
+        self.folder = folder
+        name = unit.name
+        capacity = (Self.smallestBlank + unit.source.count * 2) | 1
+        context = Self.context(of: unit, in: plan)
+        mkdir(folder.path(of: "warm"), 0o700)
+        mkfifo(folder.path(of: "warm/" + Self.gate), 0o600)
+        let stale = Array("#error(\"not filled in\")".utf8)
+        let command = [
+            frontend, "-frontend", "-I", folder.path(of: "warm"),
+            try folder.write(Array("import SwiftUI\n".utf8), as: "warm/imports.swift"),
+            try folder.write(Array("#if canImport(PreviewGate, _version: 1)\n#endif\n".utf8), as: "warm/gate.swift"),
+            "-primary-file",
+            try folder.write(stale + repeatElement(.space, count: capacity - stale.count), as: "warm/" + name),
+            "-o", folder.path(of: Self.object),
+        ]
+        tool = try ToolProcess("compiler", command: command + arguments)
+    }
+
+    /// What else the compiler was given when it started.
+    private static func context(of unit: CompilationUnit, in plan: CompilationPlan) -> Digest {
+        unit.visibleUnits.map { plan.units[$0] }.filter { $0.name != unit.name }
+            .reduce(into: Digest(plan.arguments.joined())) { $0.add($1.sourceDigest) }
+    }
+
+    func suits(_ unit: CompilationUnit, of plan: CompilationPlan) -> Bool {
+        unit.name == name && unit.source.count <= capacity && Self.context(of: unit, in: plan) == context
+    }
+
+    /// - Returns: Nil if the compiler has not got as far as waiting.
+    func compile(_ unit: CompilationUnit, to path: String, within seconds: Double, cancellation: Cancellation) throws
+        -> ToolProcess.Outcome?
+    {
+        let blank = open(folder.path(of: "warm/" + name), O_WRONLY | O_CLOEXEC)
+        let written = write(blank, unit.source, unit.source.count)
+        close(blank)
+        guard written == unit.source.count else { return nil }
+        let gate = open(folder.path(of: "warm/" + Self.gate), O_WRONLY | O_NONBLOCK | O_CLOEXEC)
+        guard gate >= 0 else { return nil }
+        folder.remove("warm/" + Self.gate)
+        close(gate)
+        let outcome = try ToolProcess.finish([tool], within: seconds, cancellation: cancellation)[0]
+        rename(folder.path(of: Self.object), path)
+        return outcome
+    }
+}
