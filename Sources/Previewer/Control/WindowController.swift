@@ -32,6 +32,7 @@ final class WindowController {
     private var requestedScreens: [ScreenRequest] = []
     private var shownPlacements: [CGRect] = []
     private var isRefreshScheduled = false
+    private var hasAppeared = false
     private var hasStarted = false
 
     init(options: WindowOptions, path: URL, listing: SceneListing?, connection: DisplayConnection) {
@@ -54,14 +55,13 @@ final class WindowController {
         folderIndex = listing.map { FolderIndex(folder: path, listing: $0) }
 
         window.onEvent = { [unowned self] in handle($0) }
+        session.onBuild = { [unowned self] in appear() }
         session.onStatus = { [unowned self] in adopt($0) }
         session.onFrame = { [unowned self] in show($1, onScreen: $0) }
         inspector.onChange = { [unowned self] in state.inspector = $0 }
         folderIndex?.onChange = { [unowned self] in state.list.adopt($0, in: path) }
         if let problem = settingsFile.problem { report(problem) }
         requestScreens()
-        // After the build's first steps, which wait on the main queue.
-        DispatchQueue.main.async { [self] in appear() }
     }
 
     func quit(status: Int32) -> Never {
@@ -113,6 +113,7 @@ final class WindowController {
 
     private func adopt(_ status: SessionStatus) {
         state.status = status
+        if status.isBuilding { appear() }
         inspector.sceneDidChange()
         guard !status.previews.isEmpty else { return }
         state.list.setPreviews(status.previews, of: state.file)
@@ -150,7 +151,10 @@ final class WindowController {
 
     // MARK: Following the state
 
+    /// The first drawing is slow and would hold up a cached build, so it waits for that, or for word of a longer one.
     private func appear() {
+        guard !hasAppeared else { return }
+        hasAppeared = true
         let minimum = WindowLayout.minimumSize.applying(state.pixelsToPoints.inverted())
         window.setMinimumSize(
             width: Int(min(minimum.width, state.size.width)), height: Int(min(minimum.height, state.size.height)))
@@ -160,7 +164,7 @@ final class WindowController {
     }
 
     func setNeedsRefresh() {
-        guard !isRefreshScheduled else { return }
+        guard hasAppeared, !isRefreshScheduled else { return }
         isRefreshScheduled = true
         DispatchQueue.main.async { [self] in refresh() }
     }

@@ -8,6 +8,8 @@ import SwiftUI
 @MainActor
 package final class LiveSession {
     package var onStatus: (SessionStatus) -> Void = { _ in }
+    /// A build has ended, and the scene process has been told.
+    package var onBuild: () -> Void = {}
     package var onFrame: (_ screen: Int, ScreenFrame) -> Void = { _, _ in }
 
     package private(set) var status: SessionStatus = SessionStatus() {
@@ -162,6 +164,7 @@ package final class LiveSession {
             (status.isBuilding, status.progress) = (false, nil)
             self.savedAt = savedAt
             apply(result)
+            onBuild()
         }
     }
 
