@@ -6,6 +6,7 @@ enum Benchmarks {
     /// Add a suite here.
     @MainActor static let suites: [Suite] = [
         Suite("layout", run: LayoutSuite.run),
+        Suite("lists", run: ListSuite.run),
         Suite("reload", run: ReloadSuite.run),
         Suite("package", run: PackageBuildSuite.run),
         Suite("launch", run: LaunchSuite.run),

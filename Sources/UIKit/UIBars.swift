@@ -22,6 +22,10 @@ open class UITabBar: UIView {
     @Undrawn("backgroundImage") public var backgroundImage: UIImage? = nil
     @Undrawn("shadowImage") public var shadowImage: UIImage? = nil
     @Undrawn("isTranslucent") public var isTranslucent: Bool = true
+
+    override func reportIgnored(_ name: String) {
+        if name != "isHidden" { super.reportIgnored(name) }
+    }
 }
 
 public enum UIBarMetrics: Sendable {

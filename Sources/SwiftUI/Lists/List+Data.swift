@@ -16,6 +16,20 @@ extension List where SelectionValue == Never {
         self.init(ForEach(data, content: rowContent), selecting: nil)
     }
 
+    public init<Data: RandomAccessCollection, RowContent: View>(
+        _ data: Data, children: KeyPath<Data.Element, Data?>,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
+    ) where Data.Element: Identifiable, Content == OutlineGroup<Data, Data.Element.ID, RowContent> {
+        self.init(OutlineGroup(data, children: children, content: rowContent), selecting: nil)
+    }
+
+    public init<Data: RandomAccessCollection, ID, RowContent: View>(
+        _ data: Data, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
+    ) where Content == OutlineGroup<Data, ID, RowContent> {
+        self.init(OutlineGroup(data, id: id, children: children, content: rowContent), selecting: nil)
+    }
+
     @_disfavoredOverload
     public init<Data: MutableCollection & RandomAccessCollection, RowContent: View>(
         _ data: Binding<Data>, editActions: EditActions<Data> = [],
@@ -53,6 +67,24 @@ extension List {
         _ data: Range<Int>, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Int) -> RowContent
     ) where Content == ForEach<Range<Int>, Int, RowContent> {
         self.init(ForEach(data, content: rowContent), selecting: selection.map(ListSelection.Source.init(single:)))
+    }
+
+    public init<Data: RandomAccessCollection, RowContent: View>(
+        _ data: Data, children: KeyPath<Data.Element, Data?>, selection: Binding<SelectionValue?>?,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
+    ) where Data.Element: Identifiable, Content == OutlineGroup<Data, Data.Element.ID, RowContent> {
+        self.init(
+            OutlineGroup(data, children: children, content: rowContent),
+            selecting: selection.map(ListSelection.Source.init(single:)))
+    }
+
+    public init<Data: RandomAccessCollection, ID, RowContent: View>(
+        _ data: Data, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
+        selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
+    ) where Content == OutlineGroup<Data, ID, RowContent> {
+        self.init(
+            OutlineGroup(data, id: id, children: children, content: rowContent),
+            selecting: selection.map(ListSelection.Source.init(single:)))
     }
 
     @_disfavoredOverload
@@ -97,6 +129,24 @@ extension List {
         @ViewBuilder rowContent: @escaping (Int) -> RowContent
     ) where Content == ForEach<Range<Int>, Int, RowContent> {
         self.init(ForEach(data, content: rowContent), selecting: selection.map(ListSelection.Source.init(multiple:)))
+    }
+
+    public init<Data: RandomAccessCollection, RowContent: View>(
+        _ data: Data, children: KeyPath<Data.Element, Data?>, selection: Binding<Set<SelectionValue>>?,
+        @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
+    ) where Data.Element: Identifiable, Content == OutlineGroup<Data, Data.Element.ID, RowContent> {
+        self.init(
+            OutlineGroup(data, children: children, content: rowContent),
+            selecting: selection.map(ListSelection.Source.init(multiple:)))
+    }
+
+    public init<Data: RandomAccessCollection, ID, RowContent: View>(
+        _ data: Data, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
+        selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
+    ) where Content == OutlineGroup<Data, ID, RowContent> {
+        self.init(
+            OutlineGroup(data, id: id, children: children, content: rowContent),
+            selecting: selection.map(ListSelection.Source.init(multiple:)))
     }
 
     @_disfavoredOverload

@@ -31,6 +31,8 @@ struct RowSettings {
     var trailingSwipe = Swipe()
     var onDelete: ((IndexSet) -> Void)?
     var onMove: ((IndexSet, Int) -> Void)?
+    /// Opens the row's context menu.
+    var onHold: (() -> Void)?
     var isDeleteDisabled = false
     var isMoveDisabled = false
     var isSelectionDisabled = false

@@ -24,18 +24,25 @@ final class RowTouch: PointerResponder {
     private var swipes = SwipeGroup()
     private var edges: [HorizontalEdge] = []
     private var isEditing = false
+    private var hold: HoldResponder?
     private var dragOrigin: CGFloat?
 
     func prepare(
         row: Element, content: Element, swipes: SwipeGroup, settings: RowSettings, canDelete: Bool, isEditing: Bool
     ) {
         (self.row, self.content, self.swipes, self.isEditing) = (row, content, swipes, isEditing)
+        hold = settings.onHold.map { action in
+            let responder = hold ?? HoldResponder()
+            responder.action = action
+            return responder
+        }
         edges =
             (settings.leadingSwipe.actions.isEmpty ? [] : [.leading])
             + (settings.trailingSwipe.actions.isEmpty && !canDelete ? [] : [.trailing])
     }
 
     func handle(_ touch: Touch, in element: Element) -> TouchVerdict {
+        _ = hold?.handle(touch, in: element)
         if touch.phase == .began {
             dragOrigin = nil
             isPressed.value = swipes.open == nil && (select != nil || !buttons.isEmpty)
@@ -67,7 +74,12 @@ final class RowTouch: PointerResponder {
     }
 
     /// Every button of the automatic style in a row fires at a tap anywhere in it, as on iOS.
-    private var buttons: [ButtonInfo] { isEditing ? [] : content?.rowButtons ?? [] }
+    /// A menu opens so only where it is alone, as a picker's is.
+    private var buttons: [ButtonInfo] {
+        guard !isEditing, let content else { return [] }
+        let plain = content.rowButtons(withMenus: false)
+        return plain.isEmpty && select == nil ? Array(content.rowButtons(withMenus: true).prefix(1)) : plain
+    }
 
     // MARK: Swiping
 
@@ -122,10 +134,11 @@ extension Element {
         sequence(first: self, next: \.parent).first { $0.ownTrait?.key == ObjectIdentifier(RowTouch.self) }
     }
 
-    fileprivate var rowButtons: [ButtonInfo] {
+    fileprivate func rowButtons(withMenus: Bool) -> [ButtonInfo] {
+        guard withMenus || ownTrait?.key != ObjectIdentifier(MenuButtonTrait.self) else { return [] }
         guard environment.controlContext == .listRow, !(responder is ScrollController) else { return [] }
         guard let own = ownTrait, own.key == ObjectIdentifier(ButtonTrait.self), let button = own.value as? ButtonInfo
-        else { return children.flatMap(\.rowButtons) }
+        else { return children.flatMap { $0.rowButtons(withMenus: withMenus) } }
         return button.isAutomatic && button.isEnabled ? [button] : []
     }
 }

@@ -20,10 +20,25 @@ private final class SectionNode: ViewNode {}
 
 extension Element {
     /// The node of the innermost `Section` that made this element, short of the container that holds it.
-    package var section: ViewNode? { enclosingNodes.first { $0 is SectionNode } }
+    package var section: ViewNode? {
+        // A header may be borrowed, and then only its modifiers stand in the section.
+        enclosingNodes.first { $0 is SectionNode } ?? node.enclosingNodes.first { $0 is SectionNode }
+    }
 
     /// The nodes between this element's own and the container that holds it, innermost first.
-    var enclosingNodes: some Sequence<ViewNode> {
-        sequence(first: core.node, next: \.parent).dropFirst().prefix { !($0 is ElementNode || $0 is SubviewsNode) }
+    var enclosingNodes: [ViewNode] { core.node.enclosingNodes }
+}
+
+extension ViewNode {
+    /// A `SubviewReader` holds what it reads, and passes on what it builds.
+    fileprivate var enclosingNodes: [ViewNode] {
+        var (found, current): ([ViewNode], ViewNode) = ([], self)
+        while let parent = current.parent, !(parent is ElementNode || parent is ReaderNode),
+            !(parent is SubviewsNode && parent.children.first === current)
+        {
+            found.append(parent)
+            current = parent
+        }
+        return found
     }
 }

@@ -46,19 +46,23 @@ extension View {
 private struct KeyboardAvoidanceRule: WrapperRule, Equatable {
     func placeChildren(of node: LayoutNode) {
         let layers = node.safeArea.map { Array(sequence(first: $0, next: \.enclosing)) } ?? []
-        let tops = layers.filter { $0.bands.contains { $0.regions == .keyboard && $0.insets.bottom > 0 } }.map(
-            \.inner.maxY)
-        node.place(
-            node.primary, aboveKeyboard: max(0, min(node.frame.maxY - (tops.min() ?? .infinity), node.frame.height)))
+        let tops = layers.filter { $0.bands.contains { $0.regions == .keyboard && $0.insets.bottom > 0 } }
+            .map(\.inner.maxY)
+        let covered = max(0, min(node.frame.maxY - (tops.min() ?? .infinity), node.frame.height))
+        // The new band is the only one of the keyboard's, so that a view which ignores it stops at the bar.
+        let outer = layers.reversed().reduce(SafeArea?.none) { enclosing, layer in
+            SafeArea(box: layer.box, bands: layer.bands.filter { $0.regions != .keyboard }, enclosing: enclosing)
+        }
+        node.place(node.primary, aboveKeyboard: covered, inside: covered > 0 ? outer : node.safeArea)
     }
 }
 
 extension LayoutNode {
     /// Places a child over the whole frame but for a keyboard band of `height`.
-    func place(_ child: LayoutNode, aboveKeyboard height: CGFloat) {
+    func place(_ child: LayoutNode, aboveKeyboard height: CGFloat, inside outer: SafeArea?) {
         let band = SafeArea.Band(.keyboard, EdgeInsets(height, on: .bottom))
         place(
             child, Placement(.zero, ProposedViewSize(width: frame.width, height: max(0, frame.height - height))),
-            safeArea: height > 0 ? SafeArea(box: frame, bands: [band], enclosing: safeArea) : safeArea)
+            safeArea: height > 0 ? SafeArea(box: frame, bands: [band], enclosing: outer) : outer)
     }
 }

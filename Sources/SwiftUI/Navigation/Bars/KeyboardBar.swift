@@ -27,7 +27,7 @@ struct KeyboardBarRule: LayoutRule, Equatable {
         guard let bar = node.children.last else { return }
         let offer = ProposedViewSize(width: node.frame.width, height: nil)
         let height = bar.size(for: offer).height
-        for child in node.children.dropLast() { node.place(child, aboveKeyboard: height) }
+        for child in node.children.dropLast() { node.place(child, aboveKeyboard: height, inside: node.safeArea) }
         node.place(bar, Placement(CGPoint(x: 0, y: node.frame.height - height), offer))
     }
 

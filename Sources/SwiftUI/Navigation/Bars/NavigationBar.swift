@@ -83,7 +83,7 @@ struct NavigationBar: View {
         let (center, overflow) = (items.items(in: .center), items.items(in: .overflow))
         let isTitleLarge = parts.settings.titleDisplayMode == .inlineLarge
         return Arranged(NavigationRowRule(margin: environment.barMargin, centersTitle: !isTitleLarge)) {
-            ZStack { parts.back.map { BackButton(title: parts.settings.role == .editor ? "" : $0.title, pop: $0.pop) } }
+            HStack { parts.back.map { BackButton(title: parts.settings.role == .editor ? "" : $0.title, pop: $0.pop) } }
             HStack(spacing: BarMetrics.itemSpacing) { Borrowed(items.items(in: .leading)) }
             HStack {
                 if !center.isEmpty {

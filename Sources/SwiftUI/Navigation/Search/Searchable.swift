@@ -118,6 +118,15 @@ extension View {
         return changingSearch(named: "searchSuggestions") { $0.suggestions = view }
     }
 
+    public func searchScopes<V: Hashable>(
+        _ scope: Binding<V>, activation: SearchScopeActivation = .automatic, @ViewBuilder scopes: () -> some View
+    ) -> some View {
+        let picker = _ControlPart(Picker("", selection: scope, content: scopes).pickerStyle(.segmented))
+        return changingSearch(named: "searchScopes") {
+            ($0.scopes, $0.showsScopesAtOnce) = (picker, activation == .onSearchPresentation)
+        }
+    }
+
     public func searchCompletion(_ completion: String) -> some View {
         SearchCompletion(completion: completion, label: self)
     }

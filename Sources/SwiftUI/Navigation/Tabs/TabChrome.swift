@@ -16,7 +16,7 @@ struct TabChrome: View {
             if showsMore { moreList } else { Borrowed(tabs.dropFirst(index).prefix(1)) }
         }
         .watched(by: scroll)
-        .dockingUnderKeyboard(look.visibility == .hidden ? nil : bar)
+        .dockingUnderKeyboard(look.visibility == .hidden || UITabBar.appearance().isHidden ? nil : bar)
         .layered(Color(system: .background).ignoresSafeArea(), behind: true)
         .onUpdate { _, environment in
             for (offset, tab) in tabs.enumerated() { tab[TabEntry.self]?.setSelected(offset == index) }

@@ -39,7 +39,7 @@ struct AlertPanel: View {
                 }
                 .multilineTextAlignment(.center)
                 .frame(maxWidth: .infinity)
-                .padding(EdgeInsets(top: 19, leading: 16, bottom: 20.67, trailing: 16))
+                .padding(EdgeInsets(top: 19, leading: 16, bottom: fields.isEmpty ? 20.33 : 21.67, trailing: 16))
             }
             if !fields.isEmpty {
                 VStack(spacing: 0) {

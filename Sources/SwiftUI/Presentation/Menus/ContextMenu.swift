@@ -30,6 +30,7 @@ private struct ContextMenuModifier: ViewModifier {
     func body(content: Content) -> some View {
         content
             .onHold(isEnabled: items != nil) { isOpen = true }
+            .changingRow(named: nil) { if items != nil { $0.onHold = { isOpen = true } } }
             .attaching(named: nil) { owner in
                 guard isOpen, let items else { return nil }
                 return Presented(dismiss: { isOpen = false }, endsEditing: false) { [weak owner] in

@@ -58,6 +58,11 @@ enum SubmenuTrait: TraitKey {
     typealias Value = _ControlPart
 }
 
+/// Marks a menu's button, which in a row has a touch of its own.
+enum MenuButtonTrait: TraitKey {
+    typealias Value = Bool
+}
+
 struct MenuButton: View {
     let configuration: MenuStyleConfiguration
     @State private var isOpen = false
@@ -68,6 +73,8 @@ struct MenuButton: View {
             HStack { configuration.label }.trait(SubmenuTrait.self, configuration.content)
         } else {
             Button(action: activate, label: { configuration.label })
+                .changingEnvironment(named: nil) { if context == .listRow { $0.automaticButtonStyle = nil } }
+                .trait(MenuButtonTrait.self, true)
                 .onHold(isEnabled: configuration.primaryAction != nil) { isOpen = true }
                 .attaching(named: nil) { owner in
                     guard isOpen else { return nil }

@@ -114,8 +114,11 @@ private struct SheetRule: LayoutRule {
         let (screen, insets, greatest) = (geometry.viewport.size, geometry.viewport.insets, geometry.greatestHeight)
         let covered = screen.height - node.frame.maxY
         let lift = max(0, covered - insets.bottom)
-        let shown = min(height + lift + MainActor.assumeIsolated { [stretch] in stretch.value }, greatest)
-        let recession = canRecede && !geometry.isFloating ? 1 - (greatest - shown) / max(1, greatest * 0.44) : 0
+        let own = height + MainActor.assumeIsolated { [stretch] in stretch.value }
+        let shown = min(own + lift, greatest)
+        // The keyboard's lift counts only once it takes the sheet to the top.
+        let shortfall = shown < greatest ? greatest - own : 0
+        let recession = canRecede && !geometry.isFloating ? 1 - shortfall / max(1, greatest * 0.44) : 0
         MainActor.assumeIsolated { [presentation] in presentation.recession = max(0, recession) }
 
         let card = CGRect(

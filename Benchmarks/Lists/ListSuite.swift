@@ -1,0 +1,57 @@
+import CairoRenderer
+import Foundation
+import TestSupport
+
+/// Opening and scrolling a long list under a navigation bar, as far as pixels at the window's usual zoom of 2.
+@MainActor
+enum ListSuite {
+    private static let zoom: CGFloat = 2
+
+    static func run(_ bench: Bench) async throws {
+        var (short, long): ([Double], [Double]) = ([], [])
+        for _ in 0..<21 {
+            short.append(try timeOpening(rows: 100))
+            long.append(try timeOpening(rows: 100_000))
+        }
+        let ratio = long.percentile(50) / short.percentile(50)
+        bench.report("Opening a list of 100 rows", String(format: "%7.1f ms", short.percentile(50)))
+        bench.report(
+            "Opening one of 100,000; as a multiple", String(format: "%7.1f ms  %5.2f", long.percentile(50), ratio),
+            target: "at most 2", holds: ratio <= 2)
+        let frames = try timeScrolling()
+        bench.report(
+            "Scrolling it, median of \(frames.count) frames",
+            String(format: "%7.1f ms  99th %.1f", frames.percentile(50), frames.percentile(99)), target: "below 8 ms",
+            holds: frames.percentile(50) < 8)
+    }
+
+    private static func stage(rows: Int) -> Stage {
+        Stage(.device()) {
+            NavigationStack {
+                List(0..<rows, id: \.self) { row in
+                    NavigationLink(value: row) { Label("Row \(row)", systemImage: "star") }
+                }
+                .navigationTitle("Rows")
+            }
+        }
+    }
+
+    private static func timeOpening(rows: Int) throws -> Double {
+        let start = ContinuousClock.now
+        let screen = stage(rows: rows).screen
+        _ = try Rasterizer.picture(of: screen.displayList(), size: screen.configuration.size, scale: zoom)
+        return start.millisecondsAgo
+    }
+
+    private static func timeScrolling() throws -> [Double] {
+        let (screen, rasterizer) = (stage(rows: 100_000).screen, Rasterizer())
+        let size = screen.configuration.size
+        let pixels = try PixelBuffer(width: Int(size.width * zoom), height: Int(size.height * zoom))
+        return (0..<600).map { _ in
+            let start = ContinuousClock.now
+            screen.send(.wheel(at: CGPoint(x: 200, y: 400), distance: CGSize(width: 0, height: 20)))
+            _ = rasterizer.draw(screen.displayList(), scale: zoom, into: pixels)
+            return start.millisecondsAgo
+        }
+    }
+}
