@@ -90,6 +90,17 @@ struct GraphTests {
         #expect(Stage { ForEach(0..<200_001) { _ in Color.red } }.screen.host.failure?.contains("200,000") == true)
     }
 
+    @Test func aBodyThatIsOneStackCountsAsOneLevel() {
+        struct Nest: View {
+            let depth: Int
+
+            var body: some View {
+                if depth > 0 { VStack { Nest(depth: depth - 1) } } else { Text("end") }
+            }
+        }
+        #expect(Stage { Nest(depth: 600) }.texts == ["end"])
+    }
+
     @Test func theKeysOfStateSurviveNewWrappersAndSiblings() {
         let plain = Stage { Counter(name: "a") }
         let wrapped = Stage {

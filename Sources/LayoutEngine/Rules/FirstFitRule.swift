@@ -11,7 +11,8 @@ package struct FirstFitRule: LayoutRule, Equatable {
         var question = proposal
         for axis in tested { question[axis] = nil }
         let fitting = node.children.first { child in
-            tested.allSatisfy { child.size(for: question)[$0] <= proposal[$0] ?? .infinity }
+            // A frame offers the chosen size again, and that may have lost a hair to arithmetic on the way.
+            tested.allSatisfy { child.size(for: question)[$0] - 1e-6 <= proposal[$0] ?? .infinity }
         }
         return fitting ?? node.children.last
     }

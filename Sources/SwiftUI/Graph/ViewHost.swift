@@ -222,7 +222,7 @@ package final class ViewHost {
     func admits(_ node: ViewNode) -> Bool {
         guard node.isNew else { return true }
         if node is ElementNode { createdCount += 1 }
-        if failure == nil, node.nesting > Self.depthLimit {
+        if failure == nil, node.nesting.max() > Self.depthLimit {
             failure = "The views are nested more than 1,000 deep, which is the limit. Does a view contain itself?"
         }
         return admits(viewCount: createdCount)

@@ -11,8 +11,9 @@ public class _ViewNode {
     /// The elements that this subtree gives to the nearest container.
     package internal(set) var elements: [Element] = []
     package private(set) var depth: Int = 0
-    /// The depth in containers and bodies, which is the nesting that a user sees.
-    private(set) var nesting = 0
+    /// The user's own bodies, containers and modifiers around the node. Each kind is counted by itself, since a
+    /// body that is one stack is one level to its author.
+    private(set) var nesting: SIMD3<Int32> = .zero
     /// True during the node's first update.
     package private(set) var isNew: Bool = true
     package private(set) var isMounted: Bool = true
@@ -113,7 +114,10 @@ public class _ViewNode {
     func mount(in host: ViewHost, under parent: ViewNode?) {
         (self.host, self.parent, inbox) = (host, parent, host.inbox)
         depth = (parent?.depth ?? 0) + 1
-        nesting = (parent?.nesting ?? 0) + (self is ElementNode || self is CompositeNode ? 1 : 0)
+        nesting = parent?.nesting ?? .zero
+        if let parent, parent.source != nil {
+            nesting &+= [parent is CompositeNode ? 1 : 0, parent is ElementNode ? 1 : 0, parent is WrapperNode ? 1 : 0]
+        }
         identityScope = parent?.identityScope.map { scope in explicitScopeName.map(scope.enter) ?? scope }
     }
 

@@ -32,7 +32,7 @@ struct Explainer {
     /// Of the rows that have one proposal for one reason, the outermost that does something with it speaks.
     private func tellsOfItsParent(_ row: OutlineRow) -> Bool {
         func couldSpeak(_ row: OutlineRow) -> Bool {
-            guard row.isModifier else { return row.children.isEmpty || row.isBuiltIn }
+            guard row.isModifier else { return row.elements.count == 1 && (row.children.isEmpty || row.isBuiltIn) }
             return row.ownsElement && !(row.element.layout.rule is any TransparentRule)
         }
         let child = decider(of: row.element).child

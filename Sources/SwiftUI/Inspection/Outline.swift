@@ -81,7 +81,7 @@ struct Outline {
     private mutating func build(_ elements: [Element], under parent: Element) -> (rows: [OutlineRow], text: String?) {
         var result: [OutlineRow] = []
         var foldedText: String?
-        for element in elements where element.layout.isPlaced {
+        for element in elements where element.layout.isPlaced && !element.isFiller {
             var (rows, text) = build(element.children, under: element)
             text = element.text ?? text
             if let identifier = element.ownIdentifier, var target = rows.first {
