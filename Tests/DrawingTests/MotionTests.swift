@@ -113,10 +113,25 @@ struct MotionTests {
             withAnimation(second) { isShown.value = shows }
             stage.screen.update()
             stage.wait(0.25)
-            check(stage.fills.map(\.color.alpha) + [stage.fills[1].box[0]], near: [alpha, 1, x])
+            check(stage.fills.map(\.color.alpha) + stage.fills.map { $0.box[0] }, near: [alpha, 1, 20, x])
             stage.settle()
             check(stage.fills.count, shows ? 2 : 1)
         }
+    }
+
+    @Test func aNewViewTravelsWithAGeometryGroup() {
+        let isShown = Knob(false)
+        let stage = Stage.small {
+            Live {
+                Spacer().frame(width: 20, height: 20).overlay {
+                    ZStack { if isShown.value { square } }.frame(width: 20, height: 20)
+                }.geometryGroup().offset(x: isShown.value ? 40 : 0)
+            }
+        }
+        withAnimation(second) { isShown.value = true }
+        stage.screen.update()
+        stage.wait(0.5)
+        check(stage.boxes, near: [60, 40, 20, 20])
     }
 
     @Test func aTransitionMayHaveItsOwnAnimationAndSitOutsideAnIdentity() {

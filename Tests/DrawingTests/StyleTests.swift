@@ -126,6 +126,21 @@ struct StyleTests {
         check(found, [0x0000FF, 0xFF0000, 0xFFFFFF, 0xFFFFFF])
     }
 
+    @Test func aCanvasLayerFadesAndBlendsAsOne() throws {
+        let all = Path(CGRect(x: 0, y: 0, width: 100, height: 100))
+        for (opacity, mode, expected) in [(0.5, BlendMode.normal, UInt32(0x8080FF)), (1, .destinationOut, 0xFFFFFF)] {
+            let canvas = Canvas { context, _ in
+                context.opacity = opacity
+                context.drawLayer { layer in
+                    layer.fill(all, with: .color(.pureRed))
+                    layer.blendMode = mode
+                    layer.fill(all, with: .color(.pureBlue))
+                }
+            }
+            check(color: try middle(of: canvas), expected)
+        }
+    }
+
     @Test func aViewIsRenderedToAnImageAtItsIdealSize() {
         let stage = Stage.small { EmptyView() }
         var asked: [Double] = []

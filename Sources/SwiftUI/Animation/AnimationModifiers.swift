@@ -33,8 +33,10 @@ extension View {
             }
     }
 
-    /// A view's children always move with it here.
-    public func geometryGroup() -> some View { self }
+    /// Makes a view that is inserted while this one moves travel with it, and not wait at its final place.
+    public func geometryGroup() -> some View {
+        trait(GeometryGroupTrait.self, true, named: "geometryGroup")
+    }
 }
 
 /// The view that a transition or an animator applies its modifiers to.

@@ -52,6 +52,10 @@ extension Element {
     }
 }
 
+enum GeometryGroupTrait: TraitKey {
+    typealias Value = Bool
+}
+
 /// Remembers frames from before a pass, and afterwards animates those that have changed.
 @MainActor
 struct FrameWatch {
@@ -69,15 +73,17 @@ struct FrameWatch {
     mutating func animateChanges() {
         guard !roots.isEmpty else { return }
         for (root, _) in roots.sorted(by: { $0.depth < $1.depth }) where before[ObjectIdentifier(root)] != nil {
-            animate(root, carried: .zero)
+            animate(root, carried: .zero, drift: nil)
         }
         (roots, before) = ([], [:])
     }
 
-    /// - Parameter carried: The part of the element's move that the elements around it have taken care of.
-    private mutating func animate(_ element: Element, carried: CGPoint) {
+    /// - Parameters:
+    ///   - carried: The part of the element's move that the elements around it have taken care of.
+    ///   - drift: How far those elements have just been displaced, which a new view takes no part in.
+    private mutating func animate(_ element: Element, carried: CGPoint, drift: (by: Numbers, animation: Animation)?) {
         guard element.layout.isPlaced else { return }
-        var carried = carried
+        var (carried, drift) = (carried, drift)
         if let old = before.removeValue(forKey: ObjectIdentifier(element))?.frame {
             let new = element.frame
             let move = CGPoint(x: old.minX - new.minX, y: old.minY - new.minY)
@@ -85,13 +91,22 @@ struct FrameWatch {
                 move.x - carried.x, move.y - carried.y, old.width - new.width, old.height - new.height)
             if difference.isWorthAnimating, let animation = animation(of: element) {
                 element.displace(by: difference, with: animation)
+                drift = ((drift?.by ?? Numbers()) + Numbers(difference[0], difference[1]), animation)
                 carried = move
             } else if element.parent?.responder is ScrollController {
                 // Scrolling is no change to the views that are scrolled.
                 carried = move
             }
+        } else if let (distance, animation) = drift {
+            if distance.isWorthAnimating { element.displace(by: Numbers() - distance, with: animation) }
+            (carried, drift) = (.zero, nil)
         }
-        for child in element.children { animate(child, carried: carried) }
+        if element.parent?.responder is ScrollController
+            || element.ownTrait?.key == ObjectIdentifier(GeometryGroupTrait.self)
+        {
+            drift = nil
+        }
+        for child in element.children { animate(child, carried: carried, drift: drift) }
     }
 
     /// An offset belongs to its modifier, and not to the view that it moves.

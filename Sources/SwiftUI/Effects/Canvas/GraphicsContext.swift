@@ -73,7 +73,9 @@ public struct GraphicsContext {
     }
 
     public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows {
-        commit([.group(.isolate, try layer(content))])
+        let drawn = try layer(content)
+        // Flattening costs a picture of the layer's size, and only shows under an opacity or a blend mode.
+        commit(opacity < 1 ? [.group(.isolate, drawn)] : drawn)
     }
 
     public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
@@ -105,7 +107,7 @@ public struct GraphicsContext {
         (inner.transform, inner.clipBounds) = (transform, clipBounds)
         let surface = inner.surface
         try content(&inner)
-        return surface.items
+        return surface.finished()
     }
 
     private func commit(_ items: DisplayList) {
