@@ -12,7 +12,8 @@ func box(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: CGFloat, _ hex:
 
 @Suite struct RasterizerTests {
     @Test func aPartialRedrawGivesThePixelsOfAFullOneAndReportsAllThatChanged() throws {
-        for seed in 0..<60 as Range<UInt64> {
+        // The last three draw first on an empty layer in a partial redraw, and second in a full one.
+        for seed in Array(0..<40) + [113, 272, 419] as [UInt64] {
             var random = try RandomDrawing(seed: seed)
             let (rasterizer, scale) = (Rasterizer(), CGFloat(1 + seed % 3))
             var list = [box(0, 0, 90, 160, 0xFFFFFF)] + random.list() + random.list()

@@ -74,6 +74,22 @@ import Testing
         }
     }
 
+    @Test func largeBoldTextAndTheGapsBesideTextAreWithinAPoint() throws {
+        let bold = Text("Colors of the rainbow\nfound in one sentence.").font(.system(size: 30, weight: .bold))
+        let stack = VStack(alignment: .leading) {
+            Text("Before")
+            Text("I am rotated!").padding().border(.blue).rotationEffect(.degrees(-10), anchor: .bottomLeading)
+            Text("After")
+        }
+        let cases = [
+            (Specimen(bold, width: 330, height: 80), 939, 175), (Specimen(stack, width: 160, height: 130), 405, 319),
+        ]
+        for (specimen, width, height) in cases {
+            let ink = try specimen.picture().ink()
+            #expect(abs(ink.width - width) <= 3 && abs(ink.height - height) <= 3, "\(ink), not \(width)x\(height)")
+        }
+    }
+
     @Test func symbolsHaveTheirInkSizes() throws {
         let cases: [(String, Image.Scale, width: Double, height: Double)] = [
             ("checkmark.circle.fill", .medium, 17, 17), ("star.fill", .medium, 18.67, 18),

@@ -26,6 +26,11 @@ final class Context {
         cairo_pop_group_to_source(handle)
     }
 
+    /// Cairo rounds differently on a surface that it knows to be empty, which depends on the rows being redrawn.
+    func forgetEmptiness() {
+        cairo_surface_mark_dirty(cairo_get_group_target(handle))
+    }
+
     /// Paints the present source through the alpha of what `body` draws.
     func mask(_ body: () -> Void) {
         cairo_push_group(handle)

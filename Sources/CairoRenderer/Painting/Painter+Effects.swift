@@ -59,6 +59,7 @@ extension Painter {
         context.saving {
             context.clip(to: group.bounds)
             context.layer {
+                if !isVector { context.forgetEmptiness() }
                 targets.append(cairo_get_group_target(context.handle))
                 draw(group.children)
                 targets.removeLast()

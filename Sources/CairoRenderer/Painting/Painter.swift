@@ -41,6 +41,7 @@ final class Painter {
             cairo_set_operator(context.handle, CAIRO_OPERATOR_CLEAR)
             cairo_paint(context.handle)
         }
+        context.forgetEmptiness()
         draw(items)
     }
 
