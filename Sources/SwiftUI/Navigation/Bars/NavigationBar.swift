@@ -132,10 +132,11 @@ private struct BackButton: View {
                 ViewThatFits(in: .horizontal) {
                     Text(verbatim: title)
                     Text(verbatim: "Back")
-                    Color.clear.frame(width: 0)
+                    Color.clear.frame(width: 0, height: 0)
                 }
             }
-            .frame(maxHeight: .infinity)
+            .fixedSize(horizontal: false, vertical: true)
+            .padding(.vertical, 11)
             .foregroundStyle(.tint)
             .opacity(isPressed ? 0.25 : 1)
             .touchableThroughout()
