@@ -64,8 +64,10 @@ struct ChromeTests {
         #expect(status.noteHeadline == "Approximated: Map, blendMode")
         status.notices = ["State started afresh: count"]
         #expect(status.noteHeadline == "State started afresh: count")
-        #expect(status.notes.map(\.title) == ["Notices", "Not drawn as on iOS", "Run-time warnings"])
+        #expect(status.notes.map(\.title) == ["Notices", "Approximated", "Run-time warnings"])
         #expect(Problem(status) == nil)
+        status.progress = .compiling(done: 3, total: 30)
+        #expect(status.activity == "Compiling 4 of 30…")
     }
 
     @Test func keysMeanWhatTheTableSays() {

@@ -49,11 +49,21 @@ struct Problem: Equatable {
 }
 
 extension SessionStatus {
+    /// What a running build is doing.
+    var activity: String {
+        switch progress {
+        case .readingProject(let files): "Reading \(files) files…"
+        case .compiling(let done, let total) where total > 1: "Compiling \(min(done + 1, total)) of \(total)…"
+        case .linking: "Linking…"
+        case .compiling, nil: "Building…"
+        }
+    }
+
     /// All that is worth knowing about a picture that was drawn, in titled groups.
     var notes: [(title: String, messages: [Message])] {
         [
             ("Notices", notices.map { Message($0) }),
-            ("Not drawn as on iOS", approximations.isEmpty ? [] : [Message(approximations.joined(separator: ", "))]),
+            ("Approximated", approximations.isEmpty ? [] : [Message(approximations.joined(separator: ", "))]),
             ("Run-time warnings", warnings.map { Message($0) }),
             ("Compiler warnings", diagnostics.filter { $0.severity == .warning }.map(Message.init)),
         ].filter { !$0.1.isEmpty }

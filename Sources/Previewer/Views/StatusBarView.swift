@@ -31,7 +31,7 @@ struct StatusBarView: View {
     }
 
     private var summary: (text: String, color: Color) {
-        if status.isBuilding { return ("Building…", Theme.accent) }
+        if status.isBuilding { return (status.activity, Theme.accent) }
         if let problem = Problem(status) { return (problem.title, Theme.error) }
         guard let time = status.lastReload else {
             return status.previews.isEmpty ? ("Loading…", Theme.accent) : ("Ready", Theme.success)
