@@ -40,7 +40,7 @@ struct ButtonTests {
         let frame = stage.rect("b")
         #expect(abs(frame.width - 171.33) <= 1)
         #expect(abs(frame.height - 34.33) < 0.01)
-        #expect(try stage.color(x: frame.minX + 4, y: frame.midY) == 0xE9E9EB)
+        #expect(try stage.color(x: frame.minX + 4, y: frame.midY).isNear(0xE9E9EB))
     }
 
     private struct Reporting: ButtonStyle {

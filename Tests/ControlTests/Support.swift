@@ -64,3 +64,10 @@ private final class Keeper: StateKeeper {
 extension View {
     func named(_ identifier: String) -> some View { accessibilityIdentifier(identifier) }
 }
+
+extension UInt32 {
+    /// Whether two colours differ by no more than the rounding of a blend.
+    func isNear(_ other: UInt32) -> Bool {
+        [0, 8, 16].allSatisfy { abs(Int(self >> $0 & 0xFF) - Int(other >> $0 & 0xFF)) <= 1 }
+    }
+}

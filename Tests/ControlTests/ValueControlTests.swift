@@ -39,7 +39,7 @@ struct ValueControlTests {
         let isOn = Shared(false)
         let stage = Stage { Toggle("Label", isOn: isOn.binding) }
         stage.tap(text: "Label")
-        #expect(try stage.color(x: 397, y: 400) == 0xE9E9EB)
+        #expect(try stage.color(x: 397, y: 400).isNear(0xE9E9EB))
         stage.tap(at: CGPoint(x: 380, y: 400))
         stage.settle()
         #expect(isOn.value)
@@ -104,6 +104,13 @@ struct ValueControlTests {
     @Test func gaugeFillsItsShareOfTheRange() throws {
         let stage = Stage { Gauge(value: 15, in: 10...30) { Text("A") }.labelsHidden() }
         #expect(try [90, 110].map { try stage.color(x: $0, y: 400) == 0x007AFF } == [true, false])
+    }
+
+    @Test func gradientRunsAlongAGauge() throws {
+        let gauge = Gauge(value: 0.5) { EmptyView() }.tint(Gradient(colors: [.red, .red, .blue, .blue]))
+        let stage = Stage { gauge.gaugeStyle(.accessoryLinear) }
+        #expect(try stage.color(x: 20, y: 400).isNear(0xFF3B30))
+        #expect(try stage.color(x: 380, y: 400).isNear(0x007AFF))
     }
 
     @Test func disclosureGroupOpensAndCloses() {

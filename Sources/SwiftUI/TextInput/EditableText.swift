@@ -23,6 +23,7 @@ struct EditableText: ElementView {
         let geometry = TextGeometry(self, environment: element.environment)
         let responder = element.storage { TextResponder(field: self, geometry: geometry) }
         (responder.field, responder.geometry, responder.element) = (self, geometry, element)
+        responder.focusLinks = element.environment.focusLink?.chain ?? []
         element.setRule(geometry)
         (element.text, element.touchArea, element.responder) = (text, .frame, responder)
         element.painting = { [unowned responder] element, list in responder.paint(element, into: &list) }

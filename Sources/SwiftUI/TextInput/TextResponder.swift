@@ -6,6 +6,8 @@ final class TextResponder: KeyResponder, PointerResponder {
     weak var element: Element?
     var field: EditableText
     var geometry: TextGeometry
+    /// Kept here, since they must hear of it when the field goes away with its element.
+    var focusLinks: [FocusLink] = []
     /// How far the text is moved left and up within the field.
     var scrollOffset: CGPoint = .zero
     /// Set by an edit, and cleared when the caret has been scrolled into view.
@@ -35,8 +37,6 @@ final class TextResponder: KeyResponder, PointerResponder {
         }
         return found
     }
-
-    var focusLinks: [FocusLink] { element?.environment.focusLink?.chain ?? [] }
 
     var isFirstResponder: Bool { element?.host.firstResponder === self }
 

@@ -23,7 +23,8 @@ struct DateNames {
 
     /// `template` names the fields, which the locale orders and punctuates.
     func string(_ date: Date, _ template: String) -> String {
-        formatter(template).string(from: date)
+        // The narrow space before AM is almost nothing in the stand-in font.
+        formatter(template).string(from: date).replacingOccurrences(of: "\u{202F}", with: " ")
     }
 
     var months: [String] { formatter("y").standaloneMonthSymbols }

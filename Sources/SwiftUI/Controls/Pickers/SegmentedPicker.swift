@@ -29,6 +29,8 @@ struct Segments: View {
         .dimmedWhenDisabled()
         .frame(height: 31, alignment: .top)
         .overhangingRow()
+        // A row's separator starts at its first text, and should start at the control's edge.
+        .wrapped(named: nil) { $0.text = selected.flatMap { views[$0].firstText } ?? "" }
     }
 
     private func segment(_ view: Subview, at index: Int) -> some View {

@@ -19,7 +19,7 @@ public struct LinearCapacityGaugeStyle: GaugeStyle {
 }
 
 public struct AccessoryLinearGaugeStyle: GaugeStyle {
-    @Environment(\.accessoryInk) private var ink
+    @Environment(\.self) private var environment
 
     public init() {}
 
@@ -32,7 +32,7 @@ public struct AccessoryLinearGaugeStyle: GaugeStyle {
                     track: Capsule().path(in: CGRect(origin: .zero, size: geometry.size)), mark: CGPoint(x: x, y: 4),
                     radius: 4
                 )
-                .fill(ink)
+                .fill(environment.accessoryInk.alongBar(in: environment))
             }
             .frame(height: 8)
             configuration.maximumValueLabel
@@ -180,12 +180,22 @@ private struct GaugeRing {
 
     /// A `Gradient` runs along the ring.
     func following(_ style: AnyShapeStyle, in environment: EnvironmentValues) -> AnyShapeStyle {
-        let frame = CGRect(x: 0, y: 0, width: Self.side, height: Self.side)
-        guard case .gradient(let stops, .linear) = style.paint(in: frame, environment: environment) else {
-            return style
-        }
-        let gradient = Gradient(stops: stops.map { Gradient.Stop(color: Color(rgba: $0.color), location: $0.location) })
+        guard let gradient = style.downwardGradient(in: environment) else { return style }
         return AnyShapeStyle(
             AngularGradient(gradient: gradient, center: .center, startAngle: start, endAngle: start + sweep))
+    }
+}
+
+extension AnyShapeStyle {
+    /// A `Gradient` runs from top to bottom by itself, and along its track in a gauge.
+    fileprivate func downwardGradient(in environment: EnvironmentValues) -> Gradient? {
+        let paint = paint(in: CGRect(x: 0, y: 0, width: 100, height: 100), environment: environment)
+        guard case .gradient(let stops, .linear(let start, let end)) = paint, start.x == end.x else { return nil }
+        return Gradient(stops: stops.map { Gradient.Stop(color: Color(rgba: $0.color), location: $0.location) })
+    }
+
+    func alongBar(in environment: EnvironmentValues) -> AnyShapeStyle {
+        guard let gradient = downwardGradient(in: environment) else { return self }
+        return AnyShapeStyle(LinearGradient(gradient: gradient, startPoint: .leading, endPoint: .trailing))
     }
 }

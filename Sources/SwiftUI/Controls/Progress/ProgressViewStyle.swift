@@ -92,8 +92,10 @@ struct CapacityBar: View {
     let height: CGFloat
     let fill: AnyShapeStyle
     let track: AnyShapeStyle
+    @Environment(\.self) private var environment
 
     var body: some View {
+        let fill = fill.alongBar(in: environment)
         Capsule().fill(track)
             .overlay {
                 GeometryReader { Capsule().fill(fill).frame(width: $0.size.width * fraction) }.clipShape(Capsule())
