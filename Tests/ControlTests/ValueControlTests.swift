@@ -138,6 +138,17 @@ struct ValueControlTests {
         #expect(log.value == ["/page", "cut"])
     }
 
+    private struct Note: Transferable {
+        let text: String
+
+        static var transferRepresentation: some TransferRepresentation { ProxyRepresentation(exporting: \.text) }
+    }
+
+    @Test func shareLinkReportsTheSheetThatItLacks() {
+        Stage { ShareLink(item: Note(text: "A")) }.tap(text: "Share…")
+        #expect(Fidelity.approximations.contains("the share sheet"))
+    }
+
     @Test func inertModifiersChangeNoPixel() throws {
         let marked = Text("A").accessibilityLabel("\(1.5, specifier: "%.1f")").accessibilityHint("B" as String)
             .accessibilityAddTraits([.isButton, .isHeader]).help(Text("C")).keyboardShortcut("s").draggable("D")

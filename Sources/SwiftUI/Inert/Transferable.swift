@@ -1,48 +1,13 @@
-public struct UTType: Hashable, Sendable {
-    public let identifier: String
+/// Something that can be shared or dragged. Nothing leaves the simulated device, so no representation is ever used.
+public protocol Transferable {
+    associatedtype Representation: TransferRepresentation = _Representations<Self>
 
-    public static let item: Self = Self(importedAs: "public.item")
-    public static let content: Self = Self(importedAs: "public.content")
-    public static let data: Self = Self(importedAs: "public.data")
-    public static let folder: Self = Self(importedAs: "public.folder")
-    public static let text: Self = Self(importedAs: "public.text")
-    public static let plainText: Self = Self(importedAs: "public.plain-text")
-    public static let utf8PlainText: Self = Self(importedAs: "public.utf8-plain-text")
-    public static let rtf: Self = Self(importedAs: "public.rtf")
-    public static let html: Self = Self(importedAs: "public.html")
-    public static let xml: Self = Self(importedAs: "public.xml")
-    public static let json: Self = Self(importedAs: "public.json")
-    public static let commaSeparatedText: Self = Self(importedAs: "public.comma-separated-values-text")
-    public static let url: Self = Self(importedAs: "public.url")
-    public static let fileURL: Self = Self(importedAs: "public.file-url")
-    public static let image: Self = Self(importedAs: "public.image")
-    public static let png: Self = Self(importedAs: "public.png")
-    public static let jpeg: Self = Self(importedAs: "public.jpeg")
-    public static let gif: Self = Self(importedAs: "com.compuserve.gif")
-    public static let heic: Self = Self(importedAs: "public.heic")
-    public static let pdf: Self = Self(importedAs: "com.adobe.pdf")
-    public static let movie: Self = Self(importedAs: "public.movie")
-    public static let video: Self = Self(importedAs: "public.video")
-    public static let mpeg4Movie: Self = Self(importedAs: "public.mpeg-4")
-    public static let audio: Self = Self(importedAs: "public.audio")
-    public static let mp3: Self = Self(importedAs: "public.mp3")
-    public static let zip: Self = Self(importedAs: "public.zip-archive")
-
-    public init(importedAs identifier: String, conformingTo parent: UTType? = nil) {
-        self.identifier = identifier
-    }
-
-    public init(exportedAs identifier: String, conformingTo parent: UTType? = nil) {
-        self.identifier = identifier
-    }
-
-    public init?(_ identifier: String) {
-        self.identifier = identifier
-    }
+    @TransferRepresentationBuilder<Self> static var transferRepresentation: Representation { get }
 }
 
-/// Something that can be shared or dragged. Nothing leaves the simulated device, so no representation is ever used.
-public protocol Transferable {}
+extension Transferable where Representation == _Representations<Self> {
+    public static var transferRepresentation: _Representations<Self> { return _Representations() }
+}
 
 extension String: Transferable {}
 extension AttributedString: Transferable {}
@@ -53,10 +18,37 @@ extension Color: Transferable {}
 
 public protocol TransferRepresentation {}
 
-public struct CodableRepresentation: TransferRepresentation {
-    public init(for itemType: any Codable.Type = Never.self, contentType: UTType) {}
+/// Every kind of representation is this one type, since none keeps anything.
+public struct _Representations<Item>: TransferRepresentation {
+    init() {}
+
+    public init(for itemType: Item.Type = Item.self, contentType: UTType) where Item: Codable {}
+
+    public init(exporting: @escaping (Item) throws -> some Transferable) {}
+
+    public init(exportedContentType: UTType, exporting: @escaping (Item) async throws -> Data) {}
+
+    public init(importedContentType: UTType, importing: @escaping (Data) async throws -> Item) {}
+
+    public init(
+        contentType: UTType, exporting: @escaping (Item) async throws -> Data,
+        importing: @escaping (Data) async throws -> Item
+    ) {}
+
+    public func suggestedFileName(_ fileName: String) -> Self { self }
 }
 
-public struct ProxyRepresentation<Item>: TransferRepresentation {
-    public init(exporting: @escaping (Item) throws -> some Transferable) {}
+public typealias CodableRepresentation = _Representations
+public typealias ProxyRepresentation = _Representations
+public typealias DataRepresentation = _Representations
+
+@resultBuilder
+public struct TransferRepresentationBuilder<Item> {
+    public static func buildExpression(_ representation: _Representations<Item>) -> _Representations<Item> {
+        representation
+    }
+
+    public static func buildBlock(_ representations: _Representations<Item>...) -> _Representations<Item> {
+        _Representations()
+    }
 }
