@@ -7,7 +7,7 @@ struct ControlLabel: View {
     }
 
     var body: some View {
-        VStack(alignment: .leading, spacing: lines.count > 1 ? 1 : nil) {
+        VStack(alignment: .leading, spacing: lines.count > 1 ? 0 : nil) {
             _ControlPart(lines.first ?? EmptyView())
             if lines.count > 1 {
                 ForEach(1..<lines.count) { index in
