@@ -48,7 +48,8 @@ struct LiveSessionTests {
         let target = try #require(await rig.view("out")?.frame)
         rig.session.send(.pointerDown(CGPoint(x: target.midX, y: target.midY)), to: 0)
         rig.session.send(.pointerUp(CGPoint(x: target.midX, y: target.midY)), to: 0)
-        #expect(try await rig.failure(containing: "not responding").line == 2)
+        try await waitUntil("the line of the loop; \(rig.session.status)") { rig.session.status.failure?.line == 2 }
+        #expect(rig.session.status.failure?.message.contains("not responding") == true)
         #expect(!rig.session.status.isResponding)
 
         try rig.edit(["zero": "again"])

@@ -40,6 +40,16 @@ struct StepTests {
         }
         #Preview { Form() }
         #Preview { Clocks() }
+        struct Listener: View {
+            @State var height: CGFloat = 0
+            var body: some View {
+                Text(verbatim: "\\(height)").accessibilityIdentifier("height")
+                    .onReceive(NotificationCenter.default.publisher(for: UIResponder.keyboardWillShowNotification)) {
+                        height = ($0.userInfo?[UIResponder.keyboardFrameEndUserInfoKey] as? CGRect)?.height ?? 0
+                    }
+            }
+        }
+        #Preview { Listener() }
         """
 
     private let box: Sandbox
@@ -73,6 +83,10 @@ struct StepTests {
         let preview = try await layout("keyboard on", "wait 0.1").json()["previews"] as? [[String: Any]]
         let height = (preview?.first?["safeArea"] as? [String: Double])?["keyboard"] ?? 0
         #expect(height > 0 && height < 336)
+    }
+
+    @Test func theKeyboardPostsItsNotifications() async throws {
+        #expect(try await layout(preview: 3, "keyboard on").text(of: "height") == "336.0")
     }
 
     @Test func timersAndSleepsFollowTheSimulatedClock() async throws {

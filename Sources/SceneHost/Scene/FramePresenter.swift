@@ -1,6 +1,6 @@
 import CairoRenderer
 import Foundation
-import SwiftUI
+import Simulator
 
 /// Draws live screens into shared memory when they change, at most at the rate of a display, and never at rest.
 ///
@@ -55,6 +55,22 @@ final class FramePresenter {
             resources = used
             front.send(.resources(used))
         }
+    }
+
+    /// Draws a keyboard where nobody sees it, so that the first frames of its first slide find its glyphs ready.
+    func warmUpKeyboard() {
+        guard var request = stage.screens.first?.request else { return }
+        request.configuration.showsKeyboard = true
+        let screen = SimulatedScreen(configuration: request.configuration, typesetter: stage.typesetter)
+        screen.pictureScale = request.pixelsPerPoint
+        screen.show { EmptyView() }
+        if let shown = canvases[request.id]?.buffer,
+            let scratch = try? PixelBuffer(width: shown.width, height: shown.height)
+        {
+            rasterizer.draw(screen.displayList(), scale: request.pixelsPerPoint, into: scratch)
+        }
+        // UIKit's stand-ins must describe a real screen again.
+        _ = stage.update()
     }
 
     private func present(_ screen: StagedScreen, startedAt: UInt64) throws {

@@ -18,12 +18,24 @@ enum MainLoop {
     /// - Parameter patience: The real time left for waiting on other threads.
     static func drain(patience: inout Duration) {
         while true {
+            let (start, switches) = (ContinuousClock.now, switchesOfOtherThreads)
+            let wasQuiet = !isAnotherThreadRunning
             for _ in 0..<turnsToDrain { wait(for: 0) }
-            guard patience > .zero, isAnotherThreadRunning else { break }
-            patience -= ContinuousClock().measure { usleep(200) }
+            // A thread that ran at all meanwhile may have handed the main queue more work.
+            if patience <= .zero || wasQuiet && !isAnotherThreadRunning && switches == switchesOfOtherThreads { return }
+            usleep(200)
+            patience -= .now - start
         }
-        // What the last of the other threads handed over.
-        for _ in 0..<turnsToDrain { wait(for: 0) }
+    }
+
+    private static var switchesOfOtherThreads: Int {
+        // RUSAGE_SELF and RUSAGE_THREAD.
+        let counts = [0, 1].map { (scope: Int32) in
+            var usage = rusage()
+            getrusage(scope, &usage)
+            return usage.ru_nvcsw + usage.ru_nivcsw
+        }
+        return counts[0] - counts[1]
     }
 
     private static var isAnotherThreadRunning: Bool {

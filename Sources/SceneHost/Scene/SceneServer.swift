@@ -133,6 +133,10 @@ package final class SceneServer {
         let library = try SceneLibrary(build)
         self.library = library
         if isNewLibrary { wear.libraries += 1 }
+        if isNewLibrary, wear.libraries == 1, let presenter {
+            // Once the window has had the processors to itself for the first picture.
+            DispatchQueue.main.asyncAfter(wallDeadline: .now() + 0.2) { presenter.warmUpKeyboard() }
+        }
         let previews = library.previews()
         guard !previews.isEmpty else { throw SceneFailure("there is nothing to preview", file: context.file) }
         front.send(.previews(previews.enumerated().map { PreviewSummary($1, number: $0 + 1) }))

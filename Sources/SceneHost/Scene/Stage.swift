@@ -109,6 +109,8 @@ final class Stage {
         now = max(now, time)
         for screen in screens { screen.simulated.advance(to: now) }
         SceneTime.advance(to: now)
+        // Notifications reach every screen's views, so only one screen may post them.
+        screens.first?.announceKeyboard()
     }
 
     /// Brings a live stage to the present.
@@ -118,7 +120,8 @@ final class Stage {
 
     /// Returns whether any view's body had to run.
     func update() -> Bool {
-        screens.map(\.simulated).count { screen in
+        screens.first?.announceKeyboard()
+        return screens.map(\.simulated).count { screen in
             let before = screen.host.bodyCount
             screen.update()
             return screen.host.bodyCount != before

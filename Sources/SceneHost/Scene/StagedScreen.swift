@@ -7,6 +7,7 @@ final class StagedScreen {
     private(set) var request: ScreenRequest
     private(set) var name = ""
     private var store: StateStore?
+    private var announcedKeyboardHeight: CGFloat = 0
 
     init(_ request: ScreenRequest, typesetter: any Typesetter, time: Double) {
         self.request = request
@@ -28,12 +29,24 @@ final class StagedScreen {
     @discardableResult
     func show(_ preview: ScenePreview, named name: String, restoring archive: StateStore.Archive?) -> [String] {
         self.name = name
+        announcedKeyboardHeight = 0
         store = archive.map(StateStore.init)
         simulated.show(keeping: store, preview.makeView)
         defer { store?.finishRestoring() }
         // The store goes on noting what new objects are like at first.
         simulated.host.stateKeeper = store
         return store?.lostLabels ?? []
+    }
+
+    /// Posts UIKit's keyboard notifications if the keyboard has set off for another height.
+    func announceKeyboard() {
+        let keys = simulated.host.firstResponder?.keyboard ?? KeyboardRequest()
+        let height = simulated.isKeyboardUp ? simulated.configuration.keyboardHeight(for: keys) : 0
+        let old = exchange(&announcedKeyboardHeight, with: height)
+        guard height != old else { return }
+        simulated.update()
+        UIKitHost.postKeyboardChange(from: old, to: height)
+        SceneTime.schedule(after: 0.25) { UIKitHost.postKeyboardChange(from: old, to: height, hasEnded: true) }
     }
 
     func archiveState() -> StateStore.Archive? { store?.archive(simulated.host.liveState()) }

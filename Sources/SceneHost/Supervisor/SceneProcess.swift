@@ -81,7 +81,7 @@ package final class SceneProcess {
     func sample() async -> [UInt] {
         lastTrace = nil
         child.signalMainThread(SIGUSR1)
-        for _ in 0..<50 where lastTrace == nil && !hasEnded { try? await Task.sleep(for: .milliseconds(10)) }
+        for _ in 0..<300 where lastTrace == nil && !hasEnded { try? await Task.sleep(for: .milliseconds(10)) }
         defer { lastTrace = nil }
         return lastTrace?.offsets ?? []
     }
