@@ -97,7 +97,8 @@ extension Compiling {
             try await waitUntil("a compile by the warm compiler", every: .seconds(1)) {
                 let before = FileStamp(job)
                 number += 1
-                #expect(try await scene.texts("Text(verbatim: \"\\(\(number))\")") == ["\(number)"])
+                let texts = try await scene.texts("Text(verbatim: \"\\(\(number))\")")
+                #expect(texts == ["\(number)"])
                 return scene.compiled == 1 && FileStamp(job) == before
             }
             #expect(try await scene.failure("\nText(oops)").places == ["Scene.swift:2:6"])

@@ -120,6 +120,7 @@ extension Compiling {
             let missing = try await scene.failure("Text(\"a\").onPencilSqueeze { _ in }\nHelpLink {}")
             #expect(Set(missing.missing) == ["onPencilSqueeze", "HelpLink"])
             #expect(missing.diagnostics.allSatisfy { $0.message.hasPrefix("this previewer lacks") })
+            #expect(try await scene.failure("Text(Date().ignoresSafeArea())").missing.isEmpty)
             for name in ["paddding", "resizable"] {
                 let typo = try await scene.failure("Text(\"a\").\(name)()")
                 #expect(

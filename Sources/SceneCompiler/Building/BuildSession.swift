@@ -113,7 +113,7 @@ final class BuildSession {
             let plan = CompilationPlan(selection: selection, scene: scene, amendments: trial, settings: settings)
             let errors = try tools.compile(plan, cancellation: cancellation, progress: progress)
             var review = Review(
-                plan: plan, selection: selection, scene: scene, index: index, importable: tools.importable)
+                plan: plan, selection: selection, scene: scene, index: index, toolchain: tools.toolchain)
             if errors.isEmpty {
                 let products = try plan.units.compactMap(tools.compiler.knownProduct)
                 if review.pinOverflowingIntegers(products, in: &trial) { continue }

@@ -8,6 +8,7 @@ enum Complaint: Equatable {
     case unavailable(String)
     case unknownLabel(String)
     case needsObjectiveC
+    case overridesNothing
     case other
 
     init(_ message: String) {
@@ -29,6 +30,8 @@ enum Complaint: Equatable {
             self = .unknownMember(name, owner: "")
         } else if message.contains("' is unavailable") {
             self = .unavailable(String(name.prefix { $0 != "(" }))
+        } else if message.contains(" does not override ") {
+            self = .overridesNothing
         } else if message.hasPrefix("extra argument '") {
             self = .unknownLabel(name)
         } else {
@@ -37,6 +40,8 @@ enum Complaint: Equatable {
     }
 
     private static func owner(_ type: String) -> String {
+        if type.hasSuffix("?") { return "Optional" }
+        if type.hasPrefix("[") { return "Collection" }
         var type = Substring(type)
         for prefix in ["(", "any ", "some ", Toolchain.sceneModule + "."] { type = type.trimmingPrefix(prefix) }
         return String(type.prefix { $0.isLetter || $0.isNumber || $0 == "_" })

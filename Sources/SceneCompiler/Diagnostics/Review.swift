@@ -23,7 +23,7 @@ struct Review {
     let selection: Selection
     let scene: SceneSource
     let index: ProjectIndex
-    let importable: Set<String>
+    let toolchain: Toolchain
     private(set) var findings: [Finding] = []
 
     mutating func read(_ messages: [CompilerMessage]) {
@@ -97,6 +97,9 @@ struct Review {
             return importsOutsideModule(file) && (looksGlobal || file !== scene.file) ? .foreign(name) : .unknown
         case .unknownMember(let name, let owner):
             if removed.contains(name) { return .foreign(name) }
+            if owner.isEmpty, file !== scene.file, importsOutsideModule(file), !AppleAPI.knows(name) {
+                return .foreign(name)
+            }
             let isOwnType = selection.declaresType(owner)
             let isView = plan.pieces.contains {
                 $0.declaration.name == owner && $0.declaration.inheritedNames.contains("View")
@@ -105,7 +108,10 @@ struct Review {
             else { return .unknown }
             if AppleAPI.isOfOtherFramework(owner) { return .foreign("\(owner).\(name)") }
             if AppleAPI.isOfOtherFramework(name) { return .foreign(name) }
-            if AppleAPI.swiftUI.contains(name), !AppleAPI.isSpecific(name) { return .missing(name) }
+            if AppleAPI.swiftUI.contains(name), !AppleAPI.isSpecific(name) {
+                // A name that we do declare was looked for on the wrong type.
+                return file === scene.file && toolchain.declares(name) ? .unknown : .missing(name)
+            }
             guard file !== scene.file || !isMisspelling(name) else { return .unknown }
             // An extension from a package is in sight wherever any file of the module imports it.
             return (file === scene.file ? [file] : selection.files).contains(where: importsOutsideModule)
@@ -114,6 +120,10 @@ struct Review {
             return .foreign(name)
         case .unknownLabel(let label):
             return removed.contains(":" + label) ? .foreign(label) : .unknown
+        case .overridesNothing:
+            // UIKit's classes are here only in part.
+            let names = plan.pieces[finding.piece].parts.flatMap(\.interfaceReferences).filter { $0.hasPrefix("UI") }
+            return names.filter(AppleAPI.isOfOtherFramework).min().map { .foreign($0) } ?? .unknown
         case .needsObjectiveC:
             return .foreign("Objective-C")
         case .other:
@@ -140,7 +150,7 @@ struct Review {
     }
 
     private func importsOutsideModule(_ file: SourceFile) -> Bool {
-        !file.imports.subtracting(importable).subtracting(index.project.modules.map(\.name)).isEmpty
+        !file.imports.subtracting(toolchain.importableModules).subtracting(index.project.modules.map(\.name)).isEmpty
     }
 
     // MARK: Reports

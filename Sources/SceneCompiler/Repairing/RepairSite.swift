@@ -110,7 +110,8 @@ struct RepairSite {
                     || rootName.first?.isUppercase == false
             else { return nil }
             let name = access.declName.baseName.text
-            return repair(range, "._omitting(\(name.asLiteral))", effect: "this modifier is left out")
+            let label = name == cause ? name : "\(name) (\(cause))"
+            return repair(range, "._omitting(\(label.asLiteral))", effect: "this modifier is left out")
         }
     }
 

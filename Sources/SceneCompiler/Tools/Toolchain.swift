@@ -89,6 +89,11 @@ package struct Toolchain: Sendable {
         Self.systemModules.union(Self.ownModules.filter { FileStamp("\(modules)/\($0).swiftmodule") != nil })
     }
 
+    /// Whether anything in our SwiftUI has this name, going by the module's table of identifiers.
+    func declares(_ name: String) -> Bool {
+        [UInt8](contentsOfFile: modules + "/SwiftUI.swiftmodule")?.holds([0] + name.utf8 + [0]) ?? false
+    }
+
     /// The libraries that code with these imports needs, beyond those that the scene process has loaded anyway.
     func libraries(for imports: Set<String>) -> [String] {
         let names = [
