@@ -62,10 +62,11 @@ extension Compiling {
         @Test func unrelatedScenesMayRepeatNames() async throws {
             let helper = "extension View { func boxed() -> some View { padding() } }\n"
             let box = try Sandbox([
-                "Scene.swift": "struct Card: View { var body: some View { Text(Shared.word).boxed() } }",
+                "Scene.swift": "struct Card: View { var body: some View { Text(Shared.word).boxed() } }\n"
+                    + "class Derived: Base { override func neverCalled() {} }",
                 "Other.swift": helper
                     + "struct Card: View { let x: Nonsense }\nextension Card: Equatable { var id: Bad }",
-                "Third.swift": helper,
+                "Third.swift": helper + "class Base { func neverCalled() {} }",
             ])
             let scene = try TestScene(in: box, isLive: true)
             #expect(try await scene.failure().places == ["Scene.swift:1:48"])

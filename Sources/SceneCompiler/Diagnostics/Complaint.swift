@@ -28,7 +28,7 @@ enum Complaint: Equatable {
             self = .unknownMember(name, owner: Self.owner(quoted[1]))
         } else if message.hasPrefix("cannot infer contextual base in reference to member") {
             self = .unknownMember(name, owner: "")
-        } else if message.contains("' is unavailable") {
+        } else if message.contains("' is unavailable") || message.contains("swift-corelibs-foundation") {
             self = .unavailable(String(name.prefix { $0 != "(" }))
         } else if message.contains(" does not override ") {
             self = .overridesNothing
