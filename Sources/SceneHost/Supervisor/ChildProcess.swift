@@ -1,7 +1,7 @@
 import CLinux
 import Foundation
 
-/// A running copy of this executable in its role as a scene process, in a process group of its own.
+/// A scene process or a tool, running in a process group of its own.
 final class ChildProcess {
     enum Ending: Equatable {
         case exited(Int32)

@@ -16,13 +16,10 @@ enum Symbolizer {
     @concurrent
     static func places(of offsets: [UInt], in library: String) async -> [Place] {
         guard !offsets.isEmpty, let toolchain = try? Toolchain.find() else { return [] }
-        let (process, output) = (Process(), Pipe())
-        process.executableURL = URL(fileURLWithPath: toolchain.root + "/bin/llvm-symbolizer")
-        process.arguments =
+        let arguments =
             ["--obj=\(library)", "--output-style=JSON", "--no-debuginfod", "--no-demangle", "--skip-line-zero"]
             + offsets.map { "0x" + String($0, radix: 16) }
-        (process.standardOutput, process.standardError) = (output, FileHandle.nullDevice)
-        guard (try? process.run()) != nil, let data = try? output.fileHandleForReading.readToEnd(),
+        guard let data = try? output(of: toolchain.root + "/bin/llvm-symbolizer", arguments: arguments),
             let addresses = try? JSONSerialization.jsonObject(with: data) as? [[String: Any]]
         else { return [] }
         return addresses.flatMap { $0["Symbol"] as? [[String: Any]] ?? [] }.map { symbol in
@@ -31,5 +28,22 @@ enum Symbolizer {
                 file: symbol["FileName"] as? String ?? "", line: symbol["Line"] as? Int ?? 0,
                 failedCheck: function.hasPrefix(trapPrefix) ? String(function.dropFirst(trapPrefix.count)) : nil)
         }
+    }
+
+    /// Not Foundation's `Process`: a child started meanwhile inherits its pipe, whose end then never comes.
+    private static func output(of tool: String, arguments: [String]) throws(SceneFailure) -> Data {
+        func start() throws(SceneFailure) -> (ChildProcess, Descriptor) {
+            let (reading, writing) = try Descriptor.pipe()
+            let child = try ChildProcess(
+                executable: URL(fileURLWithPath: tool), arguments: arguments,
+                environment: ProcessInfo.processInfo.environment,
+                descriptors: [STDOUT_FILENO: writing, STDERR_FILENO: writing])
+            return (child, reading)
+        }
+        let (child, pipe) = try start()
+        var output = Data()
+        while let data = pipe.read(waits: true) { output += data }
+        _ = child.end()
+        return output
     }
 }
