@@ -79,9 +79,16 @@ package final class SceneProcess {
 
     /// Asks where the main thread is, without stopping it.
     func sample() async -> [UInt] {
+        // Several times, since a stack cannot be unwound from inside one of the linker's stubs.
+        var offsets: [UInt] = []
+        for _ in 0..<4 { offsets += await sampleOnce() }
+        return offsets
+    }
+
+    private func sampleOnce() async -> [UInt] {
         lastTrace = nil
         child.signalMainThread(SIGUSR1)
-        for _ in 0..<300 where lastTrace == nil && !hasEnded { try? await Task.sleep(for: .milliseconds(10)) }
+        for _ in 0..<100 where lastTrace == nil && !hasEnded { try? await Task.sleep(for: .milliseconds(10)) }
         defer { lastTrace = nil }
         return lastTrace?.offsets ?? []
     }
