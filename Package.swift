@@ -39,15 +39,12 @@ func systemLibrary(_ name: String, pkgConfig: String? = nil, apt: [String] = [])
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt(apt)])
 }
 
-func tests(_ name: String, _ dependencies: [Target.Dependency], linking: [LinkerSetting] = []) -> [Target] {
-    let folder = Context.packageDirectory + "/Tests/" + name
-    guard FileManager.default.fileExists(atPath: folder) else { return [] }
-    let fixtures = FileManager.default.fileExists(atPath: folder + "/Fixtures") ? ["Fixtures"] : []
-    return [
-        .testTarget(
-            name: name, dependencies: dependencies + ["TestSupport"], exclude: fixtures, swiftSettings: testSettings,
-            linkerSettings: linking)
-    ]
+func tests(_ name: String, _ dependencies: [Target.Dependency], exclude: [String] = [], linking: [LinkerSetting] = [])
+    -> Target
+{
+    .testTarget(
+        name: name, dependencies: dependencies + ["TestSupport"], exclude: exclude, swiftSettings: testSettings,
+        linkerSettings: linking)
 }
 
 let package = Package(
@@ -91,13 +88,13 @@ let package = Package(
             name: "Benchmarks", dependencies: ["SceneHost", "X11Window", "TestSupport"], path: "Benchmarks",
             swiftSettings: syntaxModules),
         .target(name: "TestSupport", dependencies: ["Simulator", "CairoRenderer"], path: "Tests/TestSupport"),
+        tests("LayoutTests", ["Simulator", "CairoRenderer"], exclude: ["Fixtures"]),
+        tests("DrawingTests", ["Simulator", "CairoRenderer"]),
+        tests("RendererTests", ["Simulator", "CairoRenderer"]),
+        tests("ControlTests", ["Simulator", "CairoRenderer"]),
+        tests("NavigationTests", ["Simulator", "CairoRenderer"]),
+        tests("CompilerTests", ["SceneCompiler"], linking: exportedSymbols),
+        tests("CommandTests", ["Commands"]),
+        tests("WindowTests", ["Previewer"]),
     ]
-        + tests("LayoutTests", ["Simulator", "CairoRenderer"])
-        + tests("DrawingTests", ["Simulator", "CairoRenderer"])
-        + tests("RendererTests", ["Simulator", "CairoRenderer"])
-        + tests("ControlTests", ["Simulator", "CairoRenderer"])
-        + tests("NavigationTests", ["Simulator", "CairoRenderer"])
-        + tests("CompilerTests", ["SceneCompiler"], linking: exportedSymbols)
-        + tests("CommandTests", ["Commands"])
-        + tests("WindowTests", ["Previewer"])
 )
