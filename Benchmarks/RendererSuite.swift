@@ -18,15 +18,9 @@ enum RendererSuite {
         }
         let size = screen.configuration.size
         let buffer = try PixelBuffer(width: Int(size.width) * 2, height: Int(size.height) * 2)
-        func times(_ rasterizer: () -> Rasterizer) -> [Double] {
-            lists.map { list in
-                let start = ContinuousClock.now
-                rasterizer().draw(list, scale: 2, into: buffer)
-                return start.millisecondsAgo
-            }
-        }
         let kept = Rasterizer()
-        let (fresh, incremental) = (times(Rasterizer.init).percentile(50), times { kept }.percentile(50))
+        let fresh = times(lists, into: buffer, by: nil).percentile(50)
+        let incremental = times(lists, into: buffer, by: kept).percentile(50)
         bench.report("Keyboard frame, drawn afresh", String(format: "%7.2f ms", fresh))
         bench.report(
             "Keyboard frame, drawn over the last",
@@ -44,6 +38,17 @@ enum RendererSuite {
             .padding(40)
             .background(.thinMaterial, in: RoundedRectangle(cornerRadius: 20))
             .shadow(radius: 10)
+        }
+    }
+
+    /// With no rasterizer, each list gets a new one.
+    private nonisolated static func times(_ lists: [DisplayList], into buffer: PixelBuffer, by kept: Rasterizer?)
+        -> [Double]
+    {
+        lists.map { list in
+            let start = ContinuousClock.now
+            (kept ?? Rasterizer()).draw(list, scale: 2, into: buffer)
+            return start.millisecondsAgo
         }
     }
 }

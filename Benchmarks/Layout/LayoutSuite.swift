@@ -11,23 +11,27 @@ enum LayoutSuite {
         for (count, limit) in [(1_000, 1.0), (10_000, 12.0)] {
             var random = SeededGenerator(seed: 1)
             let tree = SampleTree(views: count, using: &random)
-            let ours = time(tree, rounds: 200_000 / count)
+            let full = time(tree, rounds: 200_000 / count, forgetting: true)
+            let resized = time(tree, rounds: 200_000 / count, forgetting: false)
             let theirs = try await timeQt(tree, rounds: 50_000 / count, bench: bench)
             bench.report(
-                "Full layout of \(count) views", String(format: "%7.2f ms", ours), target: "at most \(Int(limit)) ms",
-                holds: ours <= limit)
+                "Full layout of \(count) views; as a share of Qt's",
+                String(format: "%7.2f ms  %5.2f", full, full / theirs),
+                target: "at most \(Int(limit)) ms", holds: full <= limit)
+            bench.report("  Qt Quick Layouts, for a new width", String(format: "%7.2f ms", theirs))
             bench.report(
-                "  Qt Quick Layouts; ours as a share of it", String(format: "%7.2f ms  %5.2f", theirs, ours / theirs),
-                target: "below 1", holds: ours < theirs)
+                "  Ours, for a new width; as a share of Qt's",
+                String(format: "%7.2f ms  %5.2f", resized, resized / theirs),
+                target: "below 1", holds: resized < theirs)
         }
     }
 
-    /// Each round starts with every remembered size forgotten. Texts keep their shaped glyphs.
-    private static func time(_ tree: SampleTree, rounds: Int) -> Double {
+    /// Each round has a width never seen before, and may start with every size forgotten. Texts keep their glyphs.
+    private static func time(_ tree: SampleTree, rounds: Int, forgetting: Bool) -> Double {
         let host = Stage(.bare(width: side, height: side)) { AnyView(tree.view) }.screen.host
         let times = (0..<rounds).map { round in
-            host.rootElement?.layout.forgetSubtree()
-            host.viewport.size.width = side - CGFloat(round % 2) * 500
+            if forgetting { host.rootElement?.layout.forgetSubtree() }
+            host.viewport.size.width = side - 1 - CGFloat(round) * 10
             let start = ContinuousClock.now
             host.update()
             return start.millisecondsAgo
@@ -35,7 +39,7 @@ enum LayoutSuite {
         return times.percentile(50)
     }
 
-    /// Qt only rearranges for a new width, and keeps its size hints, which is less work than ours.
+    /// Qt only rearranges for a new width, and keeps its size hints, which is less work than a full layout.
     private static func timeQt(_ tree: SampleTree, rounds: Int, bench: Bench) async throws -> Double {
         let source = """
             import QtQuick
@@ -52,7 +56,7 @@ enum LayoutSuite {
                         const batches = []
                         for (let batch = 0; batch < 5; batch++) {
                             const start = Date.now()
-                            for (let round = 0; round < \(rounds * 2); round++) layOut(\(side) - round % 2 * 500)
+                            for (let round = 0; round < \(rounds * 2); round++) layOut(\(side) - 1 - round * 10)
                             batches.push((Date.now() - start) / \(rounds * 2))
                         }
                         console.log("milliseconds " + batches.sort((a, b) => a - b)[2])

@@ -15,7 +15,7 @@ package struct FixedFrameRule: WrapperRule, AlignedRule, Equatable {
     }
 
     package func size(of node: LayoutNode, for proposal: ProposedViewSize) -> CGSize {
-        if let width, let height, !node.context.isTracing { return CGSize(width: width, height: height) }
+        if let width, let height, node.context.takesShortcuts { return CGSize(width: width, height: height) }
         let answer = node.primary.size(for: offer(proposal))
         return CGSize(width: width ?? answer.width, height: height ?? answer.height)
     }

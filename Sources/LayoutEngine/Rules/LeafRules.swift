@@ -1,5 +1,7 @@
 /// Sizes like a colour: it answers the offer, and 10 where there is none.
 package struct FillRule: LayoutRule, Equatable {
+    package var quickAnswer: QuickAnswer { .offer }
+
     package init() {}
 
     package func size(of node: LayoutNode, for proposal: ProposedViewSize) -> CGSize {

@@ -27,6 +27,8 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
         }
     }
 
+    private static var shortCount: Int { 16 }
+
     package let axis: Axis
     package private(set) var guide: AlignmentKey
     package let spacing: CGFloat?
@@ -89,9 +91,9 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
     }
 
     package func totalGap(in node: LayoutNode) -> CGFloat {
+        guard node.children.count > 1 else { return 0 }
+        if let spacing { return spacing * CGFloat(node.children.count - 1) }
         let children = node.children
-        guard children.count > 1 else { return 0 }
-        if let spacing { return spacing * CGFloat(children.count - 1) }
         return (1..<children.count).reduce(0) { $0 + gap(before: $1, in: children) }
     }
 
@@ -136,20 +138,26 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
         of node: LayoutNode, _ proposal: ProposedViewSize, gaps: CGFloat,
         _ body: (UnsafeMutableBufferPointer<Share>) -> Result
     ) -> Result {
-        let children = node.children
-        return withUnsafeTemporaryAllocation(of: Share.self, capacity: max(1, children.count)) { memory in
-            let shares = UnsafeMutableBufferPointer(rebasing: memory[..<children.count])
-            for index in children.indices {
-                shares.initializeElement(at: index, to: Share(index: index, child: .passUnretained(children[index])))
+        let count = node.children.count
+        // A capacity that is a constant goes on the stack without a check at run time.
+        return count <= 8
+            ? withUnsafeTemporaryAllocation(of: Share.self, capacity: 8, share)
+            : withUnsafeTemporaryAllocation(of: Share.self, capacity: count, share)
+
+        func share(in memory: UnsafeMutableBufferPointer<Share>) -> Result {
+            let shares = UnsafeMutableBufferPointer(rebasing: memory[..<count])
+            for index in 0..<count {
+                shares.initializeElement(
+                    at: index, to: Share(index: index, child: .passUnretained(node.children[index])))
             }
             let (length, across) = (proposal[axis].map { max(0, $0 - gaps) }, proposal[axis.cross])
-            if let length, length > 0, length.isFinite, children.count > 1 {
+            if let length, length > 0, length.isFinite, count > 1 {
                 rank(shares, across: across)
                 divide(length, among: shares, across: across)
             } else {
                 // Nothing, no limit or all of it: each child is offered the same, so their order does not matter.
                 let offer = ProposedViewSize(axis, along: length, across: across)
-                for index in children.indices {
+                for index in 0..<count {
                     shares[index].offer = length
                     shares[index].size = shares[index].withChild { $0.size(for: offer) }
                 }
@@ -159,21 +167,21 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
     }
 
     private func rank(_ shares: UnsafeMutableBufferPointer<Share>, across: CGFloat?) {
-        var isSorted = true
         for index in shares.indices {
-            let (priority, least, greatest) = shares[index].withChild { child in
-                (
-                    child.priority, child.bound(0, along: axis, across: across),
-                    child.bound(.infinity, along: axis, across: across)
-                )
+            var share = shares[index]
+            let (priority, bounds) = share.withChild { ($0.priority, $0.bounds(along: axis, across: across)) }
+            (share.priority, share.least) = (priority, bounds.least)
+            share.flexibility = bounds.greatest == .infinity ? .infinity : bounds.greatest - bounds.least
+            // Most stacks are short, and for those inserting as we go beats the general sort.
+            var position = index
+            while shares.count <= Self.shortCount, position > 0, share.choosesBefore(shares[position - 1]) {
+                shares[position] = shares[position - 1]
+                position -= 1
             }
-            shares[index].priority = priority
-            shares[index].least = least
-            shares[index].flexibility = greatest == .infinity ? greatest : greatest - least
-            if index > 0, shares[index].choosesBefore(shares[index - 1]) { isSorted = false }
+            shares[position] = share
         }
         var sortable = shares
-        if !isSorted { sortable.sort { $0.choosesBefore($1) } }
+        if shares.count > Self.shortCount { sortable.sort { $0.choosesBefore($1) } }
     }
 
     private func divide(

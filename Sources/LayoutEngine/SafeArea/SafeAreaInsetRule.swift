@@ -25,7 +25,7 @@ package struct SafeAreaInsetRule: LayoutRule, Equatable {
         let gap = isAbsent ? 0 : spacing ?? first.spacing.distance(to: second.spacing, along: axis)
         var parts = Parts(content: proposal, bar: proposal, band: 0)
         parts.bar[axis] = proposal[axis].map {
-            max(0, $0 - gap - content.bound(0, along: axis, across: proposal[axis.cross]))
+            max(0, $0 - gap - content.bounds(along: axis, across: proposal[axis.cross]).least)
         }
         parts.band = bar.size(for: parts.bar)[axis] + gap
         parts.content = proposal.reduced(by: CGSize(axis, along: parts.band, across: 0))

@@ -3,16 +3,18 @@ package final class LayoutContext {
     /// Pixels per point.
     package var scale: CGFloat = 2
     /// Off, every question reaches a rule. Tests compare the two ways.
-    package var remembersAnswers: Bool = true
+    package var remembersAnswers: Bool = true {
+        didSet { takesShortcuts = remembersAnswers && trace == nil }
+    }
     /// How often a rule was asked for a size.
     package internal(set) var measurementCount: Int = 0
     /// Counts layout passes, so that a cache never drops what the running pass still needs.
     var pass: Int = 0
     var trace: LayoutTrace? {
-        didSet { isTracing = trace != nil }
+        didSet { takesShortcuts = remembersAnswers && trace == nil }
     }
-    /// Cheaper to ask than `trace`, which every measurement would have to retain.
-    private(set) var isTracing = false
+    /// Stored, because every measurement asks.
+    private(set) var takesShortcuts = true
 
     package init() {}
 }

@@ -1,6 +1,16 @@
 /// One view in the layout tree. It remembers its answers until it or something inside it changes.
 package final class LayoutNode {
+    // What measuring touches comes first, to share cache lines.
     package let context: LayoutContext
+    private var knownTraits: LayoutTraits?
+    /// These three are copies of what is in `rule`, which is dear to reach through its box.
+    private var orientation: StackOrientation
+    private var quickAnswer: QuickAnswer
+    private var stack: StackRule?
+    private var knownPriority: Double?
+    private var knownBounds: (axis: Axis, across: CGFloat?, least: CGFloat, greatest: CGFloat)?
+    private var sizes = SizeCache()
+
     package private(set) var rule: any LayoutRule
     package private(set) var children: [LayoutNode] = []
     /// Cleared by the parent when it lets go, so it never dangles.
@@ -26,16 +36,14 @@ package final class LayoutNode {
     /// Grows whenever the node or something inside it changes.
     package private(set) var changeCount: Int = 0
 
-    private var sizes = SizeCache()
     private var guides: [(key: AlignmentKey, proposal: SizeCache.Key, value: CGFloat?)] = []
-    private var knownTraits: LayoutTraits?
-    private var knownPriority: Double?
     private var knownSpacing: ViewSpacing?
     private var isSettled = false
 
     package init(rule: any LayoutRule, context: LayoutContext) {
         self.rule = rule
         self.context = context
+        (stack, orientation, quickAnswer) = (Self.stack(in: rule), rule.orientation, rule.quickAnswer)
     }
 
     /// A node that only measures and arranges the children of another.
@@ -55,10 +63,14 @@ package final class LayoutNode {
 
     package func setRule(_ new: any LayoutRule) {
         guard !new.isSame(as: rule) else { return }
-        let turned = new.orientation != rule.orientation
-        rule = new
+        let turned = new.orientation != orientation
+        (rule, stack, orientation, quickAnswer) = (new, Self.stack(in: new), new.orientation, new.quickAnswer)
         if turned { forgetSubtree() }
         invalidate()
+    }
+
+    private static func stack(in rule: any LayoutRule) -> StackRule? {
+        type(of: rule) == StackRule.self ? rule as? StackRule : nil
     }
 
     package func setChildren(_ new: [LayoutNode]) {
@@ -95,14 +107,27 @@ package final class LayoutNode {
     private func forget() {
         changeCount &+= 1
         sizes.removeAll()
+        knownBounds = nil
         if !guides.isEmpty { guides = [] }
         (knownTraits, knownPriority, knownSpacing, isSettled) = (nil, nil, nil, false)
     }
 
     // MARK: Measuring
 
+    @inline(__always)
     package func size(for proposal: ProposedViewSize) -> CGSize {
-        if context.isTracing, let trace = context.trace { return trace.record(self, proposal) }
+        guard context.takesShortcuts else {
+            return context.trace?.record(self, proposal) ?? rememberedSize(for: proposal)
+        }
+        switch quickAnswer {
+        case .offer: return Self.checked(CGSize(width: proposal.width ?? 10, height: proposal.height ?? 10))
+        case .givenWidth(let size) where proposal.width ?? .infinity >= size.width: return size
+        default: return rememberedSize(for: proposal)
+        }
+    }
+
+    @inline(never)
+    private func rememberedSize(for proposal: ProposedViewSize) -> CGSize {
         let key = SizeCache.Key(proposal)
         if let size = sizes[key] { return size }
         let size = measure(proposal)
@@ -112,16 +137,28 @@ package final class LayoutNode {
 
     func measure(_ proposal: ProposedViewSize) -> CGSize {
         context.measurementCount &+= 1
-        let size = rule.size(of: self, for: proposal)
-        // Written so that NaN, too, becomes zero.
-        return CGSize(width: size.width > 0 ? size.width : 0, height: size.height > 0 ? size.height : 0)
+        return Self.checked(stack?.size(of: self, for: proposal) ?? rule.size(of: self, for: proposal))
     }
 
-    /// The answer along `axis` to an offer of zero or infinity.
-    package func bound(_ offer: CGFloat, along axis: Axis, across: CGFloat?) -> CGFloat {
+    /// Written so that NaN, too, becomes zero.
+    @inline(__always)
+    private static func checked(_ size: CGSize) -> CGSize {
+        CGSize(width: size.width > 0 ? size.width : 0, height: size.height > 0 ? size.height : 0)
+    }
+
+    /// The answers along `axis` to offers of zero and of infinity.
+    @inline(__always)
+    func bounds(along axis: Axis, across: CGFloat?) -> (least: CGFloat, greatest: CGFloat) {
+        let mayRemember = context.takesShortcuts
         // Where the other offer cannot matter, one fixed question serves for all, which keeps deep nests linear.
-        let isFree = context.remembersAnswers && !context.isTracing && traits.contains(.free(axis))
-        return size(for: ProposedViewSize(axis, along: offer, across: isFree ? .infinity : across))[axis]
+        let across = mayRemember && traits.contains(.free(axis)) ? .infinity : across
+        if mayRemember, let known = knownBounds, known.axis == axis, known.across == across {
+            return (known.least, known.greatest)
+        }
+        let least = size(for: ProposedViewSize(axis, along: 0, across: across))[axis]
+        let greatest = size(for: ProposedViewSize(axis, along: .infinity, across: across))[axis]
+        knownBounds = (axis, across, least, greatest)
+        return (least, greatest)
     }
 
     package func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
@@ -138,8 +175,15 @@ package final class LayoutNode {
     }
 
     /// `size` is the node's answer to `proposal`, which every caller has at hand.
+    @inline(__always)
     package func guide(_ key: AlignmentKey, for proposal: ProposedViewSize, size: CGSize) -> CGFloat {
-        if case .edge = key, !traits.contains(.setsEdgeGuide) { return key.defaultValue(in: size) }
+        if case .edge(let axis, let fraction) = key, !traits.contains(.setsEdgeGuide) {
+            return fraction == 0 ? 0 : size[axis] * fraction
+        }
+        return uncommonGuide(key, for: proposal, size: size)
+    }
+
+    private func uncommonGuide(_ key: AlignmentKey, for proposal: ProposedViewSize, size: CGSize) -> CGFloat {
         if let explicit = explicitGuide(key, for: proposal) { return explicit }
         guard case .custom(_, let id) = key else { return key.defaultValue(in: size) }
         return id.defaultValue(in: ViewDimensions(of: self, proposal: proposal))
@@ -151,16 +195,20 @@ package final class LayoutNode {
             y: guide(alignment.vertical.key, for: proposal, size: size))
     }
 
-    package var traits: LayoutTraits {
-        if let knownTraits { return knownTraits }
-        let traits = rule.traits(of: self)
+    @inline(__always) package var traits: LayoutTraits { knownTraits ?? findTraits() }
+
+    @inline(__always) package var priority: Double { knownPriority ?? findPriority() }
+
+    @inline(never)
+    private func findTraits() -> LayoutTraits {
+        let traits = stack?.traits(of: self) ?? rule.traits(of: self)
         knownTraits = traits
         return traits
     }
 
-    package var priority: Double {
-        if let knownPriority { return knownPriority }
-        let priority = rule.priority(of: self)
+    @inline(never)
+    private func findPriority() -> Double {
+        let priority = stack?.priority(of: self) ?? rule.priority(of: self)
         knownPriority = priority
         return priority
     }
@@ -176,7 +224,7 @@ package final class LayoutNode {
     package var stackAxis: Axis? {
         var node = parent
         while let current = node {
-            switch current.rule.orientation {
+            switch current.orientation {
             case .inherited: node = current.parent
             case .none: return nil
             case .along(let axis): return axis
@@ -222,7 +270,7 @@ package final class LayoutNode {
         for child in children { child.isPlaced = false }
         // Settled first, so that a change made while placing asks for another pass.
         isSettled = true
-        rule.placeChildren(of: self)
+        if let stack { stack.placeChildren(of: self) } else { rule.placeChildren(of: self) }
     }
 
     /// The insets that the node has where it was placed, by leading and trailing.

@@ -35,6 +35,15 @@ package enum StackOrientation: Equatable {
     case along(Axis)
 }
 
+/// A leaf's answer in a form that its node can give by itself.
+package enum QuickAnswer {
+    case none
+    /// The offer, and 10 where there is none.
+    case offer
+    /// This size, to every offer that is at least as wide.
+    case givenWidth(CGSize)
+}
+
 /// How one kind of view sizes itself and places its children. Only `placeChildren` may have side effects.
 ///
 /// The defaults suit a leaf or a container of several children. A modifier adopts `WrapperRule`.
@@ -49,6 +58,7 @@ package protocol LayoutRule {
     func priority(of node: LayoutNode) -> Double
     func traits(of node: LayoutNode) -> LayoutTraits
     var orientation: StackOrientation { get }
+    var quickAnswer: QuickAnswer { get }
     /// Whether replacing `other` by this rule would change nothing.
     func isSame(as other: any LayoutRule) -> Bool
 }
@@ -83,6 +93,8 @@ extension LayoutRule {
     package func traits(of node: LayoutNode) -> LayoutTraits { [] }
 
     package var orientation: StackOrientation { .none }
+
+    package var quickAnswer: QuickAnswer { .none }
 
     package func isSame(as other: any LayoutRule) -> Bool { false }
 }

@@ -22,11 +22,11 @@ enum OpenTransactions {
         for (criteria, action) in transaction.completions {
             let duration =
                 criteria == .removed ? transaction.animation?.duration : transaction.animation?.logicalDuration
-            guard let host = affected.first else {
-                DispatchQueue.main.schedule(action)
-                continue
-            }
-            if duration != .infinity { host.clock.schedule(after: duration ?? 0, action) }
+            if affected.isEmpty { DispatchQueue.main.schedule(action) }
+            guard duration != .infinity else { continue }
+            // Not every host's clock need be running, so the first to get there completes for all.
+            var pending: (() -> Void)? = action
+            for host in affected { host.clock.schedule(after: duration ?? 0) { pending.take()?() } }
         }
     }
 

@@ -18,6 +18,10 @@ package final class TextRule: LayoutRule {
     private let options: TextLayoutOptions
     private let alignment: CGFloat
     private let ideal: Block
+    /// One line that never shrinks.
+    private let isOneLine: Bool
+    /// Every row asks for this.
+    private var narrowestSize: CGSize?
     private var recent: [(proposal: ProposedViewSize, block: Block)] = []
 
     init(_ styled: StyledText, in environment: EnvironmentValues, reusing previous: TextRule?) {
@@ -38,6 +42,7 @@ package final class TextRule: LayoutRule {
         } else {
             ideal = Block(TextLayout(text, options, typesetter: typesetter), alignment: alignment)
         }
+        isOneLine = ideal.layout.lines.count == 1 && options.minimumScaleFactor >= 1
         for notice in text.notices { Fidelity.approximate(notice) }
     }
 
@@ -59,7 +64,10 @@ package final class TextRule: LayoutRule {
     }
 
     package func size(of node: LayoutNode, for proposal: ProposedViewSize) -> CGSize {
-        block(for: proposal).layout.size
+        guard proposal == ProposedViewSize(width: 0, height: .infinity) else { return block(for: proposal).layout.size }
+        let size = narrowestSize ?? block(for: proposal).layout.size
+        narrowestSize = size
+        return size
     }
 
     package func explicitGuide(_ key: AlignmentKey, of node: LayoutNode, for proposal: ProposedViewSize) -> CGFloat? {
@@ -77,8 +85,10 @@ package final class TextRule: LayoutRule {
             scale: options.scale)
     }
 
+    package var quickAnswer: QuickAnswer { isOneLine ? .givenWidth(ideal.layout.size) : .none }
+
     package func traits(of node: LayoutNode) -> LayoutTraits {
-        ideal.layout.lines.count == 1 && options.minimumScaleFactor >= 1 ? .freeWidth : []
+        isOneLine ? .freeWidth : []
     }
 
     package func isSame(as other: any LayoutRule) -> Bool {
