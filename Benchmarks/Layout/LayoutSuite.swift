@@ -13,16 +13,18 @@ enum LayoutSuite {
             let tree = SampleTree(views: count, using: &random)
             let full = time(tree, rounds: 200_000 / count, forgetting: true)
             let resized = time(tree, rounds: 200_000 / count, forgetting: false)
-            let theirs = try await timeQt(tree, rounds: 50_000 / count, bench: bench)
+            let qt = try await timeQt(tree, rounds: 100_000 / count, bench: bench)
+            func row(_ ours: Double, _ theirs: Double) -> String {
+                String(format: "%7.2f ms  %5.2f", theirs, ours / theirs)
+            }
             bench.report(
-                "Full layout of \(count) views; as a share of Qt's",
-                String(format: "%7.2f ms  %5.2f", full, full / theirs),
-                target: "at most \(Int(limit)) ms", holds: full <= limit)
-            bench.report("  Qt Quick Layouts, for a new width", String(format: "%7.2f ms", theirs))
+                "Full layout of \(count) views", String(format: "%7.2f ms", full), target: "at most \(Int(limit)) ms",
+                holds: full <= limit)
             bench.report(
-                "  Ours, for a new width; as a share of Qt's",
-                String(format: "%7.2f ms  %5.2f", resized, resized / theirs),
-                target: "below 1", holds: resized < theirs)
+                "  Qt Quick Layouts; ours as a share of it", row(full, qt.full), target: "below 1",
+                holds: full < qt.full)
+            bench.report("Only 10 points narrower", String(format: "%7.2f ms", resized))
+            bench.report("  Qt Quick Layouts; ours as a share of it", row(resized, qt.resized))
         }
     }
 
@@ -39,27 +41,35 @@ enum LayoutSuite {
         return times.percentile(50)
     }
 
-    /// Qt only rearranges for a new width, and keeps its size hints, which is less work than a full layout.
-    private static func timeQt(_ tree: SampleTree, rounds: Int, bench: Bench) async throws -> Double {
+    /// A new spacing makes every Qt layout forget its size hints. As with ours, only the layout after that is timed.
+    private static func timeQt(_ tree: SampleTree, rounds: Int, bench: Bench) async throws -> (
+        full: Double, resized: Double
+    ) {
         let source = """
             import QtQuick
             import QtQuick.Layouts
             Item {
+                id: screen
+                property real gap: 4
                 \(tree.qml)
                 Timer {
                     running: true
                     interval: 200
                     onTriggered: {
-                        const root = parent.children[0]
+                        const root = screen.children[0]
                         root.height = \(side)
-                        const layOut = side => { root.width = side; root.ensurePolished() }
-                        const batches = []
-                        for (let batch = 0; batch < 5; batch++) {
-                            const start = Date.now()
-                            for (let round = 0; round < \(rounds * 2); round++) layOut(\(side) - 1 - round * 10)
-                            batches.push((Date.now() - start) / \(rounds * 2))
-                        }
-                        console.log("milliseconds " + batches.sort((a, b) => a - b)[2])
+                        const median = forgets => [0, 1, 2, 3, 4].map(() => {
+                            let total = 0
+                            for (let round = 0; round < \(rounds); round++) {
+                                if (forgets) screen.gap = 9 - screen.gap
+                                const start = Date.now()
+                                root.width = \(side) - 1 - round * 10
+                                root.ensurePolished()
+                                total += Date.now() - start
+                            }
+                            return total / \(rounds)
+                        }).sort((a, b) => a - b)[2]
+                        console.log("milliseconds " + median(true) + " " + median(false))
                         Qt.quit()
                     }
                 }
@@ -72,9 +82,9 @@ enum LayoutSuite {
             environment: ["QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software"],
             logFolder: bench.folder)
         try await process.finish(limit: .seconds(300))
-        guard let figure = process.errors.firstMatch(of: /milliseconds ([0-9.]+)/).flatMap({ Double($0.1) }) else {
-            throw CommandFailure(description: "Qt gave no figure: \(process.errors)")
-        }
-        return figure
+        guard let match = process.errors.firstMatch(of: /milliseconds ([0-9.]+) ([0-9.]+)/), let full = Double(match.1),
+            let resized = Double(match.2)
+        else { throw CommandFailure(description: "Qt gave no figure: \(process.errors)") }
+        return (full, resized)
     }
 }

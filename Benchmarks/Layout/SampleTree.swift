@@ -42,7 +42,7 @@ indirect enum SampleTree {
         case .text(let word): "Item { implicitWidth: \(word.count * 9); implicitHeight: 20 }"
         case .color, .spacer: "Item { \(fills) }"
         case .stack(let axis, let children):
-            "\(axis == .horizontal ? "RowLayout" : "ColumnLayout") { spacing: 4\n\(children.map(\.qml).joined(separator: "\n")) }"
+            "\(axis == .horizontal ? "RowLayout" : "ColumnLayout") { spacing: screen.gap\n\(children.map(\.qml).joined(separator: "\n")) }"
         }
     }
 }

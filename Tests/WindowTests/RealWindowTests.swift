@@ -245,14 +245,16 @@ struct RealWindowTests {
 
     @Test func refusesToStartWithOneLine() async throws {
         let rig = try await WindowRig.make()
-        func refusal(_ path: URL) async throws -> String {
+        func refusal(_ path: URL, status: Int32 = 2) async throws -> String {
             let previewer = try rig.launch(path: path)
-            #expect(try await previewer.finish() == 2)
+            #expect(try await previewer.finish() == status)
             #expect(previewer.errors.count { $0 == "\n" } == 1)
             return previewer.errors
         }
         #expect(try await refusal(rig.sceneFile).contains("Scene.swift"))
         #expect(try await refusal(rig.sceneFolder).contains("preview"))
+        try rig.save("let answer = 42")
+        #expect(try await refusal(rig.sceneFile, status: 1).contains("nothing to preview"))
         try rig.save(Marker.scene(Marker.first))
         rig.environment["DISPLAY"] = ""
         #expect(try await refusal(rig.sceneFile).contains("DISPLAY is not set"))

@@ -34,6 +34,7 @@ final class WindowController {
     private var isRefreshScheduled = false
     private var hasAppeared = false
     private var hasStarted = false
+    private var hasBeenBuilt = false
 
     init(options: WindowOptions, path: URL, listing: SceneListing?, connection: DisplayConnection) {
         self.options = options
@@ -112,6 +113,11 @@ final class WindowController {
     // MARK: News from the scene
 
     private func adopt(_ status: SessionStatus) {
+        // A file that was never a scene is a wrong argument. One that stops being one is in the middle of an edit.
+        if !hasBeenBuilt, folderIndex == nil, let failure = status.failure, failure.isNothingToPreview {
+            quit(status: failure.exitStatus)
+        }
+        hasBeenBuilt = hasBeenBuilt || status.failure != nil || !status.diagnostics.isEmpty || !status.previews.isEmpty
         state.status = status
         if status.isBuilding { appear() }
         inspector.sceneDidChange()

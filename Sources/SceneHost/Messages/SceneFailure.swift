@@ -8,6 +8,8 @@ package struct SceneFailure: Error, Codable, Equatable, Sendable, CustomStringCo
     package var line: Int?
     /// 1 when the scene failed; 2 when the request was wrong or something is missing.
     package var exitStatus: Int32
+    /// The file has no view to show.
+    package private(set) var isNothingToPreview: Bool = false
 
     package init(_ message: String, file: String? = nil, line: Int? = nil, exitStatus: Int32 = 1) {
         self.message = message
@@ -19,7 +21,9 @@ package struct SceneFailure: Error, Codable, Equatable, Sendable, CustomStringCo
     package init(_ error: any Error) {
         switch error {
         case let failure as SceneFailure: self = failure
-        case let error as BuildError: self.init(error.description, exitStatus: error.exitStatus)
+        case let error as BuildError:
+            self.init(error.description, exitStatus: error.exitStatus)
+            isNothingToPreview = error.kind == .nothingToPreview
         default: self.init("\(error)")
         }
     }
