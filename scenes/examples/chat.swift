@@ -33,7 +33,7 @@ struct Chat: View {
             .defaultScrollAnchor(.bottom)
             .scrollDismissesKeyboard(.interactively)
             .safeAreaInset(edge: .bottom, spacing: 0) { composer }
-            .navigationTitle("Noor")
+            .navigationTitle("Hiking club")
             .navigationBarTitleDisplayMode(.inline)
             .toolbar {
                 Button("Call", systemImage: "phone") {}

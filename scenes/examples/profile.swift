@@ -6,8 +6,8 @@ struct ProfileTabs: View {
         TabView {
             Profile()
                 .tabItem { Label("Profile", systemImage: "person") }
-            Friends()
-                .tabItem { Label("Friends", systemImage: "person.2") }
+            Trails()
+                .tabItem { Label("Trails", systemImage: "map") }
                 .badge(2)
         }
     }
@@ -21,7 +21,7 @@ struct Profile: View {
         VStack(spacing: 0) {
             VStack(spacing: 8) {
                 Image(systemName: "person.crop.circle.fill").font(.system(size: 72))
-                Text("Noor Haddad").font(.title2.bold())
+                Text("Your profile").font(.title2.bold())
                 Text(motto)
                 Button("Edit") { isEditing = true }
                     .buttonStyle(.bordered)
@@ -54,9 +54,9 @@ struct Profile: View {
     }
 }
 
-struct Friends: View {
+struct Trails: View {
     @State private var query = ""
-    @State private var names = ["Amara", "Bastian", "Chiyo", "Dmitri", "Elif", "Farid", "Greta", "Hollis"]
+    @State private var names = ["Canyon", "Coast", "Forest", "Glacier", "Lakeside", "Meadow", "Ridge", "Summit"]
 
     private var matches: [String] { names.filter { query.isEmpty || $0.localizedCaseInsensitiveContains(query) } }
 
@@ -68,7 +68,7 @@ struct Friends: View {
                         Button("Remove", role: .destructive) { names.removeAll { $0 == name } }
                     }
             }
-            .navigationTitle("Friends")
+            .navigationTitle("Trails")
             .navigationDestination(for: String.self) { Text("No walks together yet.").navigationTitle($0) }
             .searchable(text: $query)
         }

@@ -6,7 +6,7 @@ struct SettingsForm: View {
         case name, email, limit
     }
 
-    @State private var name = "Noor Haddad"
+    @State private var name = "Your name"
     @State private var email = ""
     @State private var notifies = true
     @State private var sound = "Chime"
