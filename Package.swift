@@ -35,6 +35,9 @@ let engineSettings: [SwiftSetting] = [
 /// Swift Testing would take our CoreGraphics and UIKit for Apple's, and look for its additions to them.
 let testSettings: [SwiftSetting] = syntaxModules + [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]
 
+/// Apple's other frameworks. Only a scene that imports one loads its module.
+let frameworks: [Target.Dependency] = ["OSLog", "SwiftData"]
+
 func systemLibrary(_ name: String, pkgConfig: String? = nil, apt: [String] = []) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt(apt)])
 }
@@ -52,7 +55,7 @@ let package = Package(
     products: [.executable(name: "swift-preview", targets: ["swift-preview"])],
     targets: [
         .executableTarget(
-            name: "swift-preview", dependencies: ["Commands"], swiftSettings: syntaxModules,
+            name: "swift-preview", dependencies: ["Commands"] + frameworks, swiftSettings: syntaxModules,
             linkerSettings: exportedSymbols),
         .target(name: "Commands", dependencies: ["Previewer", "SceneHost"], swiftSettings: syntaxModules),
         .target(name: "Previewer", dependencies: ["X11Window", "SceneHost", "Pixels"], swiftSettings: syntaxModules),
@@ -78,6 +81,8 @@ let package = Package(
         .target(name: "LayoutEngine", dependencies: ["Drawing"], swiftSettings: engineSettings),
         .target(name: "Drawing", dependencies: ["CoreGraphics"], swiftSettings: engineSettings),
         .target(name: "CoreGraphics"),
+        .target(name: "SwiftData", dependencies: ["SwiftUI"]),
+        .target(name: "OSLog"),
 
         systemLibrary("CLinux"),
         systemLibrary("CX11", pkgConfig: "xext", apt: ["libx11-dev", "libxext-dev"]),
@@ -93,6 +98,7 @@ let package = Package(
         tests("RendererTests", ["Simulator", "CairoRenderer"]),
         tests("ControlTests", ["Simulator", "CairoRenderer"]),
         tests("NavigationTests", ["Simulator", "CairoRenderer"]),
+        tests("FrameworkTests", frameworks),
         tests("CompilerTests", ["SceneCompiler"], linking: exportedSymbols),
         tests("CommandTests", ["Commands"]),
         tests("WindowTests", ["Previewer"]),

@@ -36,6 +36,8 @@ struct Prelude {
         func mentions(_ names: Set<String>) -> Bool { parts.contains { !$0.references.isDisjoint(with: names) } }
         var wanted = imports.union(["SwiftUI"])
         if wanted.contains("os") { wanted.insert("OSLog") }
+        // On iOS an extension is in sight wherever any file of the module imports it.
+        if mentions(["PersistentModel", ".modelContainer", ".modelContext"]) { wanted.insert("SwiftData") }
         if mentions(Self.networkingNames) { wanted.insert("FoundationNetworking") }
         if mentions(["XMLParser"]) { wanted.insert("FoundationXML") }
         modules = wanted.intersection(importable).subtracting(Self.reexported)

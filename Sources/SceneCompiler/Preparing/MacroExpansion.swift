@@ -15,18 +15,30 @@ enum MacroExpansion {
             let lastProperty = closure.statements.last(where: { $0.item.attribute(named: "Previewable") != nil })
         else {
             declaration.edits.append(TextEdit(start..<macro.macroName.byteRange.upperBound, "_registerPreview"))
+            if let closure = macro.trailingClosure { eraseResult(of: closure, in: declaration) }
             return
         }
-        let arguments = macro.arguments.tokens(viewMode: .sourceAccurate)
-            .map { $0.text + ($0.trailingTrivia.isEmpty ? "" : " ") }.joined().filter { $0 != "\n" }
         declaration.edits += closure.statements.compactMap { $0.item.attribute(named: "Previewable") }
             .map { TextEdit($0.byteRange) }
         declaration.edits += [
             TextEdit(start..<closure.leftBrace.byteRange.upperBound, viewOpening),
             TextEdit(inserting: "; var body: some SwiftUI.View { ", at: lastProperty.item.byteRange.upperBound),
-            TextEdit(closure.rightBrace.byteRange, "}" + viewClosing(arguments: arguments)),
+            TextEdit(closure.rightBrace.byteRange, "}" + viewClosing(arguments: macro.arguments.oneLine)),
         ]
         if let semicolon = lastProperty.semicolon { declaration.edits.append(TextEdit(semicolon.byteRange)) }
+    }
+
+    /// A preview's `return` statements may give views of different types.
+    private static func eraseResult(of closure: ClosureExprSyntax, in declaration: Declaration) {
+        let returns = closure.statements.tokens(viewMode: .sourceAccurate).count { token in
+            token.tokenKind == .keyword(.return)
+                && token.lineage.first { $0.is(ClosureExprSyntax.self) || $0.is(DeclSyntax.self) }?.id == closure.id
+        }
+        guard returns > 1, closure.signature == nil else { return }
+        declaration.edits += [
+            TextEdit(closure.leftBrace.byteRange, "{ let _view = { () -> any SwiftUI.View in "),
+            TextEdit(closure.rightBrace.byteRange, "}(); return SwiftUI.AnyView(_view) }"),
+        ]
     }
 
     /// Starts a view around a preview's state. Within the preview's closure, it would crash the compiler.
@@ -55,5 +67,13 @@ enum MacroExpansion {
             TextEdit(inserting: ": \(property); \(keyHead)", at: binding.pattern.byteRange.upperBound),
             TextEdit(inserting: binding.initializer == nil ? " = nil }" : " }", at: variable.byteRange.upperBound),
         ]
+    }
+}
+
+extension SyntaxProtocol {
+    /// The code without its comments and line breaks, for an edit that moves it.
+    var oneLine: String {
+        tokens(viewMode: .sourceAccurate).map { $0.text + ($0.trailingTrivia.isEmpty ? "" : " ") }.joined()
+            .filter { $0 != "\n" }
     }
 }

@@ -167,6 +167,7 @@ final class PartReader: SyntaxVisitor {
     override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
         if Self.droppedAttributes.contains(node.name) { declaration.edits.append(TextEdit(node.byteRange)) }
         if node.name == "SceneBuilder" { declaration.edits.append(TextEdit(node.byteRange, "@_SceneBuilder")) }
+        for name in ModelExpansion.expand(node, in: declaration) { mention(name, at: node) }
         verbatimDepth += 1
         return .visitChildren
     }

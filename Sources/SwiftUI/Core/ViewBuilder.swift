@@ -60,16 +60,14 @@ package struct SourceLocation: Equatable, Sendable {
     package let fileID: StaticString
     private let compiledLine: Int
 
-    /// Nil for this module's own files: a view that is written there is the inside of a built-in one.
+    /// Nil for the files of our own modules: a view that is written there is the inside of a built-in one.
     init?(file: StaticString, line: Int) {
-        let prefix: StaticString = "SwiftUI/"
-        if file.hasPointerRepresentation,
+        func isIn(_ prefix: StaticString) -> Bool {
             strncmp(
                 UnsafeRawPointer(file.utf8Start).assumingMemoryBound(to: CChar.self),
                 UnsafeRawPointer(prefix.utf8Start).assumingMemoryBound(to: CChar.self), prefix.utf8CodeUnitCount) == 0
-        {
-            return nil
         }
+        if file.hasPointerRepresentation, isIn("SwiftUI/") || isIn("Charts/") || isIn("SwiftData/") { return nil }
         fileID = file
         compiledLine = line
     }

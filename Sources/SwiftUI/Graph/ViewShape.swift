@@ -27,7 +27,7 @@ final class ViewShape {
 
     private init(_ type: Any.Type) {
         self.type = type
-        isBuiltIn = TypeName(type).module == "SwiftUI"
+        isBuiltIn = ["SwiftUI", "Charts"].contains(TypeName(type).module)
         properties = Self.properties(of: type, prefix: "", base: 0)
     }
 

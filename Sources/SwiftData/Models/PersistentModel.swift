@@ -1,0 +1,61 @@
+@_exported import Observation
+import SwiftUI
+
+/// What `@Model` makes of a class.
+public protocol PersistentModel: AnyObject, Observable, Hashable, Identifiable, SendableMetatype {
+    var _backing: _ModelBacking { get }
+}
+
+extension PersistentModel {
+    public var persistentModelID: PersistentIdentifier {
+        PersistentIdentifier(entityName: "\(Self.self)", number: _backing.number)
+    }
+
+    public var id: PersistentIdentifier { persistentModelID }
+    public var modelContext: ModelContext? { _backing.context }
+    public var isDeleted: Bool { _backing.isDeleted }
+    public var hasChanges: Bool { modelContext?.hasChanges(to: self) ?? false }
+
+    public static func == (left: Self, right: Self) -> Bool { left === right }
+
+    public func hash(into hasher: inout Hasher) {
+        hasher.combine(_backing.number)
+    }
+}
+
+public struct PersistentIdentifier: Hashable, Identifiable, Comparable, Codable, Sendable {
+    public struct ID: Hashable, Sendable {
+        fileprivate let number: Int
+    }
+
+    public let entityName: String
+    let number: Int
+
+    public var id: ID { ID(number: number) }
+
+    public static func < (left: Self, right: Self) -> Bool { left.number < right.number }
+}
+
+/// What every model holds beside its own properties.
+public final class _ModelBacking: @unchecked Sendable {
+    private nonisolated(unsafe) static var lastNumber = 0
+
+    let number: Int
+    let registrar = ObservationRegistrar()
+    weak var context: ModelContext?
+    var isDeleted = false
+
+    public init() {
+        number = withStoreLock {
+            Self.lastNumber += 1
+            return Self.lastNumber
+        }
+    }
+}
+
+private let storeLock = NSRecursiveLock()
+
+/// Contexts share their models, and relationships lead from one to another, so one lock guards them all.
+func withStoreLock<Result>(_ body: () throws -> Result) rethrows -> Result {
+    try storeLock.withLock(body)
+}
