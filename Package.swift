@@ -36,7 +36,7 @@ let engineSettings: [SwiftSetting] = [
 let testSettings: [SwiftSetting] = syntaxModules + [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]
 
 /// Apple's other frameworks. Only a scene that imports one loads its module.
-let frameworks: [Target.Dependency] = ["OSLog", "SwiftData"]
+let frameworks: [Target.Dependency] = ["Charts", "OSLog", "SwiftData"]
 
 func systemLibrary(_ name: String, pkgConfig: String? = nil, apt: [String] = []) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt(apt)])
@@ -81,6 +81,7 @@ let package = Package(
         .target(name: "LayoutEngine", dependencies: ["Drawing"], swiftSettings: engineSettings),
         .target(name: "Drawing", dependencies: ["CoreGraphics"], swiftSettings: engineSettings),
         .target(name: "CoreGraphics"),
+        .target(name: "Charts", dependencies: ["SwiftUI"], swiftSettings: engineSettings),
         .target(name: "SwiftData", dependencies: ["SwiftUI"]),
         .target(name: "OSLog"),
 

@@ -88,7 +88,9 @@ func row(_ title: String, _ names: Set<String>) -> String {
 }
 
 var areas: [String: Area] = [:]
-for module in ["SwiftUI", "LayoutEngine", "Drawing", "CoreGraphics", "UIKit", "Combine", "OSLog", "SwiftData"] {
+for module in [
+    "SwiftUI", "LayoutEngine", "Drawing", "CoreGraphics", "UIKit", "Combine", "Charts", "OSLog", "SwiftData",
+] {
     for path in try FileManager.default.subpathsOfDirectory(atPath: "Sources/\(module)") where path.hasSuffix(".swift")
     {
         let folder = module == "SwiftUI" ? String(path.prefix { $0 != "/" }) : module
