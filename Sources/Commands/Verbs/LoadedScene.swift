@@ -17,40 +17,58 @@ struct LoadedScene {
     let run: SimulatedRun
     private let settings: Settings
 
-    /// Builds and loads `file`, runs `body`, and ends the scene process.
+    /// Builds and loads `file`, runs `body`, and ends the scene process. If the scene reaches a member that cannot
+    /// run here, all of that is done again without the member.
     /// - Parameter isOneOfMany: The caller reports warnings and progress itself.
     static func with<Result>(
         _ file: URL, settings: Settings, isOneOfMany: Bool = false, body: (LoadedScene) async throws -> Result
     ) async throws -> Result {
-        let run = try SimulatedRun(file: file, options: settings.scene, timeout: settings.timeout)
         let builder = settings.scene.builder(for: file, isLive: false)
-        let outcome: Swift.Result<Result, any Error>
-        do {
-            let build = try await compile(with: builder, showsProgress: !isOneOfMany)
-            if !isOneOfMany { for warning in build.warnings { Terminal.errors.line(warning.description) } }
-            if settings.scene.isVerbose { build.sourceNotes.forEach(Terminal.errors.line) }
-            try await run.load(build)
-            outcome = .success(try await body(LoadedScene(file: file, build: build, run: run, settings: settings)))
-        } catch let error as BuildError {
-            outcome = .failure(SceneFailure(error))
-        } catch {
-            outcome = .failure(error)
+        var deadEnd: String?
+        var reported: Set<String> = []
+        while true {
+            let run = try SimulatedRun(file: file, options: settings.scene, timeout: settings.timeout)
+            var build: SceneBuild?
+            let outcome: Swift.Result<Result, any Error>
+            do {
+                let built = try await compile(with: builder, avoiding: deadEnd, showsProgress: !isOneOfMany)
+                let warnings = isOneOfMany ? [] : built.warnings
+                for warning in warnings where reported.insert(warning.description).inserted {
+                    Terminal.errors.line(warning.description)
+                }
+                if settings.scene.isVerbose, deadEnd == nil { built.sourceNotes.forEach(Terminal.errors.line) }
+                build = built
+                try await run.load(built)
+                outcome = .success(try await body(LoadedScene(file: file, build: built, run: run, settings: settings)))
+            } catch let error as BuildError {
+                outcome = .failure(SceneFailure(error))
+            } catch {
+                outcome = .failure(error)
+            }
+            run.stop()
+            if case .failure(let failure as SceneFailure) = outcome,
+                let reached = build?.deadEnd(namedIn: failure.message)
+            {
+                deadEnd = reached
+                continue
+            }
+            await builder.close()
+            return try outcome.get()
         }
-        run.stop()
-        await builder.close()
-        return try outcome.get()
     }
 
-    private static func compile(with builder: SceneBuilder, showsProgress: Bool) async throws -> SceneBuild {
+    private static func compile(with builder: SceneBuilder, avoiding deadEnd: String?, showsProgress: Bool) async throws
+        -> SceneBuild
+    {
         defer { if showsProgress { Terminal.errors.progress("") } }
-        let result = try await builder.build { progress in
+        let result = try await builder.build(avoiding: deadEnd) { progress in
             guard showsProgress, case .compiling(let done, let total) = progress, total > 2 else { return }
             Terminal.errors.progress(ProgressBar.text(done: done, total: total, label: "compiling"))
         }
         switch result {
         case .library(let build), .literals(let build): return build
         case .failed(let failure): throw CompileError(failure: failure)
-        case .unchanged: preconditionFailure("a builder's first result cannot be relative to another")
+        case .unchanged: preconditionFailure("none of these results can be relative to another")
         }
     }
 

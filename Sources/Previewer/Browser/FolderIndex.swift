@@ -1,5 +1,6 @@
 import Foundation
 import SceneCompiler
+import Support
 
 /// Keeps a folder's listing current as files come and go.
 @MainActor
@@ -8,7 +9,8 @@ final class FolderIndex {
 
     private let folder: URL
     private var watcher: FileWatcher?
-    private var refreshing: Task<Void, Never>?
+    private let delay = Delay()
+    private let reading = DispatchQueue(label: "folder index", qos: .background)
 
     init(folder: URL, listing: SceneListing) {
         self.folder = folder
@@ -20,19 +22,22 @@ final class FolderIndex {
     }
 
     isolated deinit {
-        refreshing?.cancel()
+        delay.cancel()
         watcher?.stop()
     }
 
     /// Most editors save by renaming, which changes the folder too. The wait leaves the cores to that reload.
     func refresh() {
-        refreshing?.cancel()
-        refreshing = Task { [weak self, folder] in
-            guard (try? await Task.sleep(for: .milliseconds(500))) != nil else { return }
-            let listing = await Task.detached(priority: .background) { try? SceneListing(folder: folder) }.value
-            guard let listing, let self, !Task.isCancelled else { return }
-            watcher?.watch(listing.folders)
-            onChange(listing)
+        delay.start(after: .milliseconds(500)) { [weak self, reading, folder] in
+            reading.async { [weak self] in
+                guard let listing = try? SceneListing(folder: folder) else { return }
+                DispatchQueue.main.async { [weak self] in self?.adopt(listing) }
+            }
         }
+    }
+
+    private func adopt(_ listing: SceneListing) {
+        watcher?.watch(listing.folders)
+        onChange(listing)
     }
 }

@@ -1,5 +1,6 @@
 import Dispatch
 import SceneHost
+import Support
 import SwiftUI
 
 /// Keeps the inspector current. One query is under way at a time, and all that happens meanwhile joins the next.

@@ -4,6 +4,8 @@ struct Amendments {
     var verbatim: Set<String> = []
     /// For pieces that use narrow integer types: the values that a slot can hold without hiding an overflow.
     var integerRanges: [String: ClosedRange<Int>] = [:]
+    /// The labels of the dead ends whose removal has been tried.
+    var triedDeadEnds: Set<String> = []
     private var repairsByText: [Digest: [Repair]] = [:]
 
     func repairs(of declaration: Declaration) -> [Repair] {
@@ -14,6 +16,13 @@ struct Amendments {
         repairsByText[Self.key(declaration), default: []].append(repair)
     }
 
+    /// Removes the members that trap with this label.
+    mutating func remove(deadEnd label: String) {
+        repairsByText = repairsByText.mapValues { repairs in
+            repairs + repairs.compactMap(\.deadEnd).filter { $0.label == label }.prefix(1).flatMap(\.removal)
+        }
+    }
+
     /// Takes over what a failed build learnt about repairs. What it guessed about literals proved nothing.
     mutating func adoptRepairs(of other: Amendments) {
         repairsByText = other.repairsByText
@@ -22,7 +31,8 @@ struct Amendments {
     /// Forgets the repairs of all other declarations.
     mutating func keepRepairs(of declarations: [Declaration]) {
         guard !repairsByText.isEmpty else { return }
-        let keys = Set(declarations.map(Self.key))
+        let (keys, count) = (Set(declarations.map(Self.key)), repairsByText.count)
+        defer { if repairsByText.count != count { triedDeadEnds = [] } }
         repairsByText = repairsByText.filter { keys.contains($0.key) }
     }
 

@@ -35,23 +35,19 @@ final class BuildSession {
 
     var dependencies: [URL] { sources.dependencies(afterFailure: hasFailed) }
 
-    func forgetPreviousResult() {
-        (loaded, reported) = (nil, nil)
-    }
-
     func startToolsAhead() {
         if options.isLive { tools?.startAhead() }
     }
 
     func close() {
-        tools = nil
-        forgetPreviousResult()
+        (tools, loaded, reported) = (nil, nil, nil)
     }
 
-    func build(cancellation: Cancellation, progress: (BuildProgress) -> Void) throws
+    func build(avoiding deadEnd: String?, cancellation: Cancellation, progress: (BuildProgress) -> Void) throws
         -> BuildResult
     {
         do {
+            if let deadEnd { try avoid(deadEnd, cancellation: cancellation, progress: progress) }
             while true {
                 let compiled = tools?.compiler.compiledCount ?? 0
                 let outcome = try compile(cancellation: cancellation, progress: progress)
@@ -62,9 +58,22 @@ final class BuildSession {
                 if !options.isLive || !sources.rereadNeeded() { return try report(outcome, cancellation, progress) }
             }
         } catch let error where !(error is CancellationError) {
-            (reported, hasFailed) = (nil, true)
+            (loaded, reported, hasFailed) = (nil, nil, true)
             throw (error as? ToolFailure)?.error ?? error
         }
+    }
+
+    /// Leaves out a member that the scene has trapped in, unless the rest cannot compile without it.
+    private func avoid(_ deadEnd: String, cancellation: Cancellation, progress: (BuildProgress) -> Void) throws {
+        var fallback: Amendments? = amendments
+        defer { if let fallback { amendments = fallback } }
+        amendments.remove(deadEnd: deadEnd)
+        if case .compiled = try compile(cancellation: cancellation, progress: progress) {
+            amendments.triedDeadEnds.insert(deadEnd)
+            fallback = nil
+        }
+        fallback?.triedDeadEnds.insert(deadEnd)
+        (loaded, reported) = (nil, nil)
     }
 
     private func waitUntilSettled(_ cancellation: Cancellation) throws {
@@ -107,13 +116,14 @@ final class BuildSession {
         let tools = try currentTools()
         let settings = CompilationPlan.Settings(
             toolchain: tools.toolchain.fingerprint, importable: tools.importable, project: index.project,
-            isLive: options.isLive)
+            liveFiles: options.isLive ? sources.edited.union([scene.file.path]) : [])
         var trial = amendments
         for round in 1... {
             let plan = CompilationPlan(selection: selection, scene: scene, amendments: trial, settings: settings)
             let errors = try tools.compile(plan, cancellation: cancellation, progress: progress)
             var review = Review(
-                plan: plan, selection: selection, scene: scene, index: index, toolchain: tools.toolchain)
+                plan: plan, selection: selection, scene: scene, index: index, toolchain: tools.toolchain,
+                edited: sources.edited)
             if errors.isEmpty {
                 let products = try plan.units.compactMap(tools.compiler.knownProduct)
                 if review.pinOverflowingIntegers(products, in: &trial) { continue }

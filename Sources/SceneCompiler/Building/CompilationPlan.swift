@@ -15,7 +15,8 @@ struct CompilationPlan {
         var toolchain: Digest
         var importable: Set<String>
         var project: Project
-        var isLive: Bool
+        /// The files whose literals get slots and whose declarations compile apart. Both slow a first build.
+        var liveFiles: Set<String>
     }
 
     private(set) var pieces: [Piece]
@@ -27,17 +28,24 @@ struct CompilationPlan {
     private(set) var lines = LineMap()
     /// Members that repairs removed, and that a default may stand in for without anything being reported.
     let silentLosses: [String]
+    /// The labels of the traps that repairs left, and that another build could do without.
+    let deadEnds: Set<String>
+    let clashes: NameClashes
 
     init(selection: Selection, scene: SceneSource, amendments: Amendments, settings: Settings) {
-        arguments = settings.project.modules[0].isMainActorByDefault ? ["-default-isolation", "MainActor"] : []
+        arguments = settings.project.modules[0].dialect.arguments
+        let repairs = selection.items.flatMap { amendments.repairs(of: $0.declaration) }
+        deadEnds = Set(repairs.compactMap(\.deadEnd?.label)).subtracting(amendments.triedDeadEnds)
+        clashes = NameClashes(selection: selection, scene: scene)
         silentLosses = selection.items.flatMap { item in
             amendments.repairs(of: item.declaration).flatMap(\.removedNames).filter(ImplicitUse.members.contains)
                 .map { "\(item.declaration.name).\($0)" }
         }
         pieces = Piece.pieces(for: selection, scene: scene)
-        groups = UnitGrouping.groups(of: pieces, splittingFiles: settings.isLive)
+        groups = UnitGrouping.groups(of: pieces, splitting: settings.liveFiles)
         let maker = PieceMaker(
-            selection: selection, amendments: amendments, settings: settings, isSplit: groups.count > 1)
+            selection: selection, amendments: amendments, settings: settings, clashes: clashes,
+            isSplit: groups.count > 1)
         for index in pieces.indices { maker.make(&pieces[index]) }
         for piece in pieces where piece.firstLine != piece.item.placed.line {
             lines.origins[piece.firstLine / LineMap.bandSize] = piece.item.placed.line - 1

@@ -3,24 +3,31 @@ struct PieceMaker {
     private static let slotsPerPiece = 1 << 22
 
     private let amendments: Amendments
+    private let clashes: NameClashes
     private let isSplit: Bool
+    private let liveFiles: Set<String>
     private let usesBands: Bool
     private let slottedKinds: Set<Literal.Kind>
     private let moduleNames: [String]
 
-    init(selection: Selection, amendments: Amendments, settings: CompilationPlan.Settings, isSplit: Bool) {
+    init(
+        selection: Selection, amendments: Amendments, settings: CompilationPlan.Settings, clashes: NameClashes,
+        isSplit: Bool
+    ) {
         self.amendments = amendments
+        self.clashes = clashes
         self.isSplit = isSplit
         let mentions = selection.mentions
-        usesBands = settings.isLive && isSplit && !mentions.contains("#line")
+        liveFiles = settings.liveFiles
+        usesBands = isSplit && !mentions.contains("#line")
         // The user's own literal types may refuse the sample that stands in a slot.
         let protocols: [(Literal.Kind, [String])] = [
             (.integer, ["ExpressibleByIntegerLiteral"]), (.fraction, ["ExpressibleByFloatLiteral"]),
             (.boolean, ["ExpressibleByBooleanLiteral"]),
             (.string, ["ExpressibleByStringLiteral", "ExpressibleByStringInterpolation"]),
         ]
-        slottedKinds = Set(protocols.filter { settings.isLive && mentions.isDisjoint(with: $1) }.map(\.0))
-        moduleNames = settings.project.modules.map(\.name).filter { !selection.declaresType($0) }
+        slottedKinds = Set(protocols.filter { mentions.isDisjoint(with: $1) }.map(\.0))
+        moduleNames = settings.project.modules.map(\.name).filter { !selection.declaresType($0) && !AppleAPI.knows($0) }
     }
 
     func make(_ piece: inout Piece) {
@@ -31,8 +38,11 @@ struct PieceMaker {
         piece.slots = slots(of: piece).filter { slot in !repairs.contains { $0.edit.range.overlaps(slot.literal.range) }
         }
 
-        var edits = declaration.edits + (isSplit ? declaration.opaqueEdits : [])
-        edits += moduleNames.flatMap { declaration.qualifiers[$0] ?? [] }.map { TextEdit($0.range) }
+        var edits = declaration.edits + repairs.compactMap(\.insertion) + (isSplit ? declaration.opaqueEdits : [])
+        edits += moduleNames.flatMap { declaration.qualifiers[$0] ?? [] }.map {
+            TextEdit($0.range, Toolchain.sceneModule + ".")
+        }
+        edits += clashes.edits(for: piece.item)
         edits += piece.slots.map { TextEdit($0.literal.range, $0.literal.lookup(slot: $0.slot)) }
         // What is appended to a member goes with it.
         let ends = Set(
@@ -46,11 +56,14 @@ struct PieceMaker {
         piece.text = EditedText(declaration, edits: edits)
 
         let fitsBand = Piece.bands.contains(piece.number) && declaration.text.lineStarts.count < LineMap.bandSize
-        piece.firstLine = usesBands && fitsBand ? piece.number * LineMap.bandSize + 1 : piece.item.placed.line
+        piece.firstLine =
+            usesBands && isLive(piece) && fitsBand ? piece.number * LineMap.bandSize + 1 : piece.item.placed.line
     }
 
+    private func isLive(_ piece: Piece) -> Bool { liveFiles.contains(piece.item.placed.file.path) }
+
     private func slots(of piece: Piece) -> [(slot: Int, literal: Literal, part: Int)] {
-        guard !slottedKinds.isEmpty, !amendments.verbatim.contains(piece.identity) else { return [] }
+        guard isLive(piece), !amendments.verbatim.contains(piece.identity) else { return [] }
         let integers = amendments.integerRanges[piece.identity]
         // Those outside function bodies are counted apart, so that an edit of a body leaves the interface alone.
         var counts = [0, 0]

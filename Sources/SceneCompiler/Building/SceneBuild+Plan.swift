@@ -3,16 +3,12 @@ extension SceneBuild {
     init(plan: CompilationPlan, scene: SceneSource, warnings: [Diagnostic], root: String) {
         self.init(
             library: "", literals: [:], lines: plan.lines, previews: scene.previews.map(\.summary), warnings: warnings,
-            approximated: plan.silentLosses, modifiers: [:], sources: [], resourceFolder: root)
+            approximated: plan.silentLosses, deadEnds: plan.deadEnds, modifiers: [:], sources: [], resourceFolder: root)
         for piece in plan.pieces {
             let placed = piece.item.placed
             for (slot, literal, _) in piece.slots { literals[slot] = literal.value }
-            let fileName = piece.fileName.lastPathName
-            for (line, calls) in piece.declaration.modifierChains {
-                modifiers[fileName, default: [:]][placed.chunkLine + line] = calls.map {
-                    ModifierCall(name: $0.name, line: placed.chunkLine + $0.line, column: $0.column)
-                }
-            }
+            modifiers[piece.fileName.lastPathName, default: ModifierChains()]
+                .add(piece.declaration.modifierChains, from: placed.chunkLine)
             if sources.last?.path != placed.file.path, placed.file.path.lastPathName != GeneratedSource.fileName {
                 sources.append(TakenSource(path: placed.file.path, reason: piece.item.reason ?? ""))
             }

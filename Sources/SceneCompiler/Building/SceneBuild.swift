@@ -18,19 +18,21 @@ package struct SceneBuild: Codable, Equatable, Sendable {
     package var warnings: [Diagnostic]
     /// What was replaced by a placeholder, by name. Any entry makes the file degraded.
     package var approximated: [String]
-    /// By `#fileID`-style file name (the last path component), then by the line on which a statement starts.
-    package var modifiers: [String: [Int: [ModifierCall]]]
+    /// The members that trap for want of a value. If the scene reaches one, it can be built again without it.
+    package var deadEnds: Set<String>
+    /// By `#fileID`-style file name: the last path component.
+    package var modifiers: [String: ModifierChains]
     /// The sources that were compiled, and why.
     package var sources: [TakenSource]
     /// Where the scene's resources are looked for: the project's folder, or else the file's own.
     package var resourceFolder: String
 }
 
-/// One link in a statement's chain of modifiers. Chains list the innermost first.
-package struct ModifierCall: Codable, Equatable, Sendable {
-    package var name: String
-    package var line: Int
-    package var column: Int
+extension SceneBuild {
+    /// The dead end that a trap's message names, if any.
+    package func deadEnd(namedIn message: String) -> String? {
+        deadEnds.first { message.contains("needs a value from \($0), ") }
+    }
 }
 
 /// A file that a build took declarations from.

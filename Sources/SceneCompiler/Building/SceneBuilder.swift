@@ -1,64 +1,79 @@
 import Foundation
+import Synchronization
 
 /// Builds one scene file, again and again, doing as little as each edit allows.
-package actor SceneBuilder {
-    package nonisolated let file: URL
+package final class SceneBuilder: Sendable {
+    package typealias Progress = @Sendable (BuildProgress) -> Void
+
+    package let file: URL
     private let worker: BuildThread
-    private var running: Cancellation?
+    private let running = Mutex<Cancellation?>(nil)
+    private let watched: Mutex<[URL]>
 
     /// The files and folders whose change calls for another build. It is known after a failed build too.
-    package private(set) var dependencies: [URL]
+    package var dependencies: [URL] { watched.withLock { $0 } }
 
-    package init(file: URL, options: BuildOptions = BuildOptions()) {
+    package convenience init(file: URL, options: BuildOptions = BuildOptions()) {
         self.init(file: file, options: options) { try Toolchain.find() }
     }
 
     init(file: URL, options: BuildOptions, toolchain: @escaping @Sendable () throws -> Toolchain) {
         self.file = file
         worker = BuildThread { BuildSession(file: file, options: options, makeToolchain: toolchain) }
-        dependencies = [file]
+        watched = Mutex([file])
     }
 
     deinit {
         worker.stop()
     }
 
-    /// Builds the sources as they are now.
+    /// Builds the sources as they are now, and cancels the build before.
     ///
-    /// Cancelling the task stops the compiler, and so does a newer call. A result that is returned must be used,
-    /// since the next one is relative to it.
-    /// - Throws: `BuildError` or `CancellationError`.
-    package func build(progress: @escaping @Sendable (BuildProgress) -> Void = { _ in }) async throws -> BuildResult {
+    /// Results come in order, on the builder's thread. Each must be used, since the next one is relative to it.
+    /// An error is a `BuildError` or a `CancellationError`.
+    /// - Parameter deadEnd: One of the last build's, which the scene has reached.
+    package func build(
+        avoiding deadEnd: String? = nil, progress: @escaping Progress,
+        completion: @escaping @Sendable (Result<BuildResult, any Error>) -> Void
+    ) {
         let cancellation = Cancellation()
-        running?.cancel()
-        running = cancellation
-        let (result, paths) = await withTaskCancellationHandler {
-            await withCheckedContinuation { continuation in
-                worker.enqueue { session in
-                    let result = Result { try session.build(cancellation: cancellation, progress: progress) }
-                    continuation.resume(returning: (result, session.dependencies))
-                }
+        running.withLock { exchange(&$0, with: cancellation) }?.cancel()
+        worker.enqueue { [self] session in
+            let result = Result { try session.build(avoiding: deadEnd, cancellation: cancellation, progress: progress) }
+            let dependencies = session.dependencies
+            watched.withLock { $0 = dependencies }
+            completion(result)
+        }
+    }
+
+    /// The same for a task, whose cancellation stops the compiler.
+    package func build(avoiding deadEnd: String? = nil, progress: @escaping Progress = { _ in }) async throws
+        -> BuildResult
+    {
+        try await withTaskCancellationHandler {
+            try await withCheckedThrowingContinuation { continuation in
+                build(avoiding: deadEnd, progress: progress) { continuation.resume(with: $0) }
+                if Task.isCancelled { cancel() }
             }
         } onCancel: {
-            cancellation.cancel()
+            cancel()
         }
-        dependencies = paths
-        return try result.get()
     }
 
-    /// Makes the next result a `library` or a failure, as after a reset of the scene's state.
-    package func forgetPreviousResult() {
-        worker.enqueue { $0.forgetPreviousResult() }
+    /// Stops the compilers and deletes the libraries that were handed out.
+    package func close(completion: @escaping @Sendable () -> Void) {
+        cancel()
+        worker.enqueue { session in
+            session.close()
+            completion()
+        }
     }
 
-    /// Stops the waiting compiler and deletes the libraries that were handed out.
     package func close() async {
-        running?.cancel()
-        await withCheckedContinuation { continuation in
-            worker.enqueue { session in
-                session.close()
-                continuation.resume()
-            }
-        }
+        await withCheckedContinuation { continuation in close { continuation.resume() } }
+    }
+
+    private func cancel() {
+        running.withLock { $0?.cancel() }
     }
 }

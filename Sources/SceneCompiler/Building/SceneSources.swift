@@ -11,6 +11,8 @@ final class SceneSources {
     private var opensLooseFolder = false
     private var layoutStamps: [String: FileStamp?] = [:]
     private var needed: [String] = []
+    /// The needed files that have changed since the scene was opened, and so are likely to change again.
+    private(set) var edited: Set<String> = []
     /// Whether every file has been looked at during the present build.
     private var isSurveyed = false
 
@@ -38,10 +40,12 @@ final class SceneSources {
 
     /// - Returns: Whether one of the needed files has changed.
     func rereadNeeded() -> Bool {
-        needed.count { path in
+        let changed = needed.filter { path in
             let before = index?.files[path]
             return before !== (try? index?.refresh(path))
-        } > 0
+        }
+        edited.formUnion(changed)
+        return !changed.isEmpty
     }
 
     /// Looks further than the last selection did, after it proved too small.

@@ -3,12 +3,12 @@ enum UnitGrouping {
     /// A smaller file compiles faster whole than its first build does in parts.
     private static let smallestSplitFile = 2000
 
-    /// Each file is a unit. If files are split, declarations stay together only where `private` requires it.
-    static func groups(of pieces: [Piece], splittingFiles: Bool) -> [[Int]] {
-        let files = Dictionary(grouping: pieces.indices) { pieces[$0].item.placed.file.path }.values
-        return files.flatMap { file in
+    /// Each file is a unit. In a file that is split, declarations stay together only where `private` requires it.
+    static func groups(of pieces: [Piece], splitting paths: Set<String>) -> [[Int]] {
+        let files = Dictionary(grouping: pieces.indices) { pieces[$0].item.placed.file.path }
+        return files.flatMap { path, file in
             let size = file.reduce(0) { $0 + pieces[$1].declaration.range.count }
-            return splittingFiles && size >= smallestSplitFile ? split(file, pieces: pieces) : [file]
+            return paths.contains(path) && size >= smallestSplitFile ? split(file, pieces: pieces) : [file]
         }.sorted { $0[0] < $1[0] }
     }
 

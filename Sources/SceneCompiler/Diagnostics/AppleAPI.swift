@@ -32,7 +32,7 @@ enum AppleAPI {
     static var swiftUI: Set<String> { sections["[swiftui]"] ?? [] }
 
     static func knows(_ name: String) -> Bool {
-        swiftUI.contains(name) || isOfOtherFramework(name)
+        swiftUI.contains(name) || sections["[foundation]"]?.contains(name) == true || isOfOtherFramework(name)
     }
 
     static func isOfOtherFramework(_ name: String) -> Bool {

@@ -9,7 +9,14 @@ enum Complaint: Equatable {
     case unknownLabel(String)
     case needsObjectiveC
     case overridesNothing
+    /// Build settings, or the overloads and annotations that a platform has, decide such an error.
+    case dependsOnSettings
     case other
+
+    private static let settingPhrases = [
+        "actor-isolated", "ambiguous", "unable to type-check", "failed to produce diagnostic", "no exact matches",
+        "without initializing all",
+    ]
 
     init(_ message: String) {
         let quoted = message.split(separator: "'", omittingEmptySubsequences: false).enumerated()
@@ -34,8 +41,19 @@ enum Complaint: Equatable {
             self = .overridesNothing
         } else if message.hasPrefix("extra argument '") {
             self = .unknownLabel(name)
+        } else if Self.settingPhrases.contains(where: { message.contains($0) }) {
+            self = .dependsOnSettings
         } else {
             self = message.contains("Objective-C") ? .needsObjectiveC : .other
+        }
+    }
+
+    /// Whether a name is missing, which no other error can be the cause of.
+    var isAboutName: Bool {
+        switch self {
+        case .unknownName, .unavailable: true
+        case .unknownMember(_, let owner): !owner.isEmpty
+        default: false
         }
     }
 

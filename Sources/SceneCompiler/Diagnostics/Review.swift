@@ -2,33 +2,19 @@ import Support
 
 /// Reads the compiler's messages about a plan: whose fault each error is, and what can be done about it.
 struct Review {
-    struct Finding {
-        enum Cause: Equatable {
-            /// A part of SwiftUI that this previewer lacks.
-            case missing(String)
-            /// Something from a framework or package that does not exist here, or that was removed for using one.
-            case foreign(String)
-            case unknown
-        }
-
-        var piece: Int
-        var offset: Int
-        var message: CompilerMessage
-        var complaint: Complaint
-        var cause: Cause = .unknown
-        var notes: [Diagnostic] = []
-    }
-
     let plan: CompilationPlan
     let selection: Selection
     let scene: SceneSource
     let index: ProjectIndex
     let toolchain: Toolchain
+    /// The files that have changed since the scene was opened.
+    let edited: Set<String>
     private(set) var findings: [Finding] = []
 
     mutating func read(_ messages: [CompilerMessage]) {
         var isInError = false
-        for message in messages {
+        for var message in messages {
+            message.text = plan.clashes.restoringNames(in: message.text)
             guard let (piece, offset) = plan.place(of: message) else { continue }
             if message.severity != .note { isInError = message.severity == .error }
             guard isInError else { continue }
@@ -46,8 +32,11 @@ struct Review {
     /// Adds what might let the next round succeed.
     /// - Returns: Whether there was anything to add.
     mutating func amend(_ amendments: inout Amendments) -> Bool {
-        let removed = Set(plan.pieces.flatMap { amendments.repairs(of: $0.declaration) }.flatMap(\.removedNames))
-        for index in findings.indices { findings[index].cause = cause(of: findings[index], removed: removed) }
+        let round = RepairRound(plan: plan, scene: scene, index: index, amendments: amendments)
+        for index in findings.indices {
+            findings[index].cause = cause(of: findings[index], removed: round.removed)
+            findings[index].mayBeIncompatible = mayBeIncompatible(findings[index])
+        }
         let isHopeless = findings.contains { finding in
             if case .missing = finding.cause {
                 plan.pieces[finding.piece].item.placed.file === scene.file
@@ -56,9 +45,7 @@ struct Review {
             }
         }
         guard !isHopeless else { return false }
-        if RepairRound(plan: plan, scene: scene, index: index, removed: removed).repair(findings, in: &amendments) {
-            return true
-        }
+        if round.repair(findings, in: &amendments) { return true }
 
         // Slots can upset type inference, though never the lookup of a name.
         let suspects = findings.filter { finding in
@@ -126,12 +113,26 @@ struct Review {
             return names.filter(AppleAPI.isOfOtherFramework).min().map { .foreign($0) } ?? .unknown
         case .needsObjectiveC:
             return .foreign("Objective-C")
+        case .dependsOnSettings:
+            return .unknown
         case .other:
             guard let key = environmentKey(of: finding) else { return .unknown }
             if AppleAPI.swiftUI.contains(key) { return .missing(key) }
             let isForeign = AppleAPI.isOfOtherFramework(key) || removed.contains(key) || importsOutsideModule(file)
             return isForeign ? .foreign(key) : .unknown
         }
+    }
+
+    /// Never in a file that the user is working on, where an error is most likely the edit's.
+    private func mayBeIncompatible(_ finding: Finding) -> Bool {
+        let piece = plan.pieces[finding.piece]
+        let file = piece.item.placed.file
+        guard file !== scene.file, !edited.contains(file.path) else { return false }
+        if case .unknownName = finding.complaint { return false }
+        if case .unknownMember(_, let owner) = finding.complaint, selection.declaresType(owner) { return false }
+        let part = piece.parts.last { $0.range.contains(finding.offset) }
+        return finding.complaint == .dependsOnSettings || importsOutsideModule(file) || mayBeUnlistedAPI(finding)
+            || part?.references.contains(where: AppleAPI.isOfOtherFramework) == true
     }
 
     /// The compiler does not say which key of an `@Environment` it could not find.
@@ -167,7 +168,7 @@ struct Review {
             case .foreign(let name):
                 text = "this previewer lacks '\(name)', which needs a framework or package that it does not have"
                 if !failure.missing.contains(name) { failure.missing.append(name) }
-            case .unknown:
+            case .incompatible, .unknown:
                 // The arguments of a call that is itself unknown have no type to look in.
                 if case .unknownMember(_, "") = finding.complaint, blamed.contains(finding.piece) { continue }
                 if mayBeUnlistedAPI(finding) { text += " (if this is Apple's API, this previewer lacks it)" }

@@ -60,7 +60,7 @@ final class Declaration {
     /// Each `A.b` by its `A`: the stretch up to `b`, and `b`.
     var qualifiers: [String: [(range: Range<Int>, name: String)]] = [:]
     /// By the statement's line. Lines count from 0 at the start of the chunk.
-    var modifierChains: [Int: [ModifierCall]] = [:]
+    var modifierChains: [Int: [ModifierChains.Call]] = [:]
 
     init(text: ChunkText, range: Range<Int>, kind: Kind) {
         self.text = text

@@ -82,7 +82,6 @@ struct DeclarationReader {
         default:
             part.isType = node.isProtocol((any DeclGroupSyntax).self) || node.is(TypeAliasDeclSyntax.self)
         }
-        if node.modifierNames.contains("override") { part.references.formUnion(part.names.map { "." + $0 }) }
         part.isPrivate = node.modifierNames.contains { $0 == "private" || $0 == "fileprivate" }
         let constraints = node.parent?.parent?.parent?.parent?.as(ExtensionDeclSyntax.self)?.genericWhereClause
         let prefixes = node.modifierNames.filter { ["static", "class", "prefix", "postfix"].contains($0) }

@@ -8,6 +8,8 @@ final class PartReader: SyntaxVisitor {
         "IBDesignable", "inlinable", "_transparent", "inline", "_alwaysEmitIntoClient", "backDeployed",
     ]
 
+    private static let builtTypes: Set<String> = ["TupleView", "_ConditionalContent"]
+
     private let declaration: Declaration
     private var part: Declaration.Part
     private var body: Range<Int>?
@@ -93,6 +95,12 @@ final class PartReader: SyntaxVisitor {
         return .skipChildren
     }
 
+    override func visit(_ node: DeclModifierSyntax) -> SyntaxVisitorContinueKind {
+        guard node.name.text == "override" else { return .visitChildren }
+        for name in node.parent?.parent?.as(DeclSyntax.self)?.declaredNames ?? [] { mention("." + name, at: node) }
+        return .skipChildren
+    }
+
     override func visit(_ node: OperatorPrecedenceAndTypesSyntax) -> SyntaxVisitorContinueKind {
         mention(node.precedenceGroup.text, at: node)
         return .skipChildren
@@ -156,7 +164,14 @@ final class PartReader: SyntaxVisitor {
     }
 
     private func noteOpaqueResult(of node: DeclSyntax, keyword: TokenSyntax) {
-        guard !isInBody(node), declaration.kind != .preview, node.resultType?.isOpaque == true,
+        // This previewer's builder wraps each statement, so the types that Apple's makes are not its own.
+        let spellsBuiltType =
+            node.resultType?.tokens(viewMode: .sourceAccurate).contains { Self.builtTypes.contains($0.text) } == true
+        let isConcrete =
+            spellsBuiltType && node.resultType?.is(IdentifierTypeSyntax.self) == true && declaration.kind != .protocol
+            && node.as(FunctionDeclSyntax.self)?.genericParameterClause == nil
+        if isConcrete, let type = node.resultType { declaration.edits.append(TextEdit(type.byteRange, "some View")) }
+        guard !isInBody(node), declaration.kind != .preview, isConcrete || node.resultType?.isOpaque == true,
             !node.modifierNames.contains("dynamic"), !node.lineage.contains(where: { $0.is(ClosureExprSyntax.self) })
         else { return }
         declaration.opaqueEdits.append(TextEdit(keyword.byteRange, "dynamic " + keyword.text))
@@ -191,11 +206,12 @@ final class PartReader: SyntaxVisitor {
     }
 
     private func noteModifiers(of statement: ExprSyntax) {
-        let calls: [ModifierCall] = sequence(first: statement, next: \.receiver).compactMap { link in
+        let calls: [ModifierChains.Call] = sequence(first: statement, next: \.receiver).compactMap { link in
             guard let access = link.as(FunctionCallExprSyntax.self)?.calledExpression.as(MemberAccessExprSyntax.self)
             else { return nil }
-            let position = declaration.text.position(of: access.declName.byteRange.lowerBound)
-            return ModifierCall(name: access.declName.baseName.text, line: position.line, column: position.column)
+            return (
+                access.declName.baseName.text, declaration.text.position(of: access.declName.byteRange.lowerBound).line
+            )
         }
         let line = declaration.text.position(of: statement.byteRange.lowerBound).line
         // Of several statements on a line, the outermost comes first and is kept.

@@ -24,6 +24,7 @@ struct FolderWalk {
     private(set) var folders: [String] = []
     private(set) var manifests: [String] = []
     private(set) var catalogs: [String] = []
+    private(set) var dataModels: [String] = []
 
     /// - Parameter keeping: A file whose folders are entered whatever their names.
     init(_ root: String, scope: Scope, excluding excluded: Set<String> = [], keeping kept: String = "")
@@ -41,6 +42,8 @@ struct FolderWalk {
                     }
                 } else if entry.isFolder, entry.name.hasSuffix(".xcassets") {
                     catalogs.append(entry.path)
+                } else if entry.isFolder, entry.name.hasSuffix(".xcdatamodeld") {
+                    dataModels.append(entry.path)
                 } else if entry.isFolder, Self.enters(entry.name, scope: scope) || kept.isWithin(entry.path) {
                     if !Self.isCatchAll(root) { pending.append(entry.path) }
                 }

@@ -10,11 +10,11 @@ struct PackageManifest {
         /// The files and folders that it is limited to, if it says so.
         var sources: [String] = []
         var flags: Set<String> = ["SWIFT_PACKAGE"]
-        var isMainActorByDefault = false
+        var dialect = Dialect()
 
         func module() throws(BuildError) -> Project.Module {
             var module = Project.Module(
-                name: name.asModuleName, flags: flags, isMainActorByDefault: isMainActorByDefault)
+                name: name.asModuleName, flags: flags, dialect: dialect)
             module.add(try FolderWalk(folder, scope: .target, excluding: excluded))
             module.files = module.files.filter(holds)
             return module
@@ -54,6 +54,9 @@ struct PackageManifest {
             guard !claimed.contains(where: { $0.isWithin(entry.path) || entry.path.isWithin($0) }) else { continue }
             targets.append(Target(name: entry.name, folder: entry.path))
         }
+        let firstLine = file.chunks.first?.text.prefix { $0 != .newline }.filter { $0 != .space } ?? []
+        let isSwift6 = firstLine.starts(with: "//swift-tools-version:6".utf8)
+        for index in targets.indices { targets[index].dialect.isSwift6 = isSwift6 }
     }
 
     private static func target(_ name: String, call: FunctionCallExprSyntax, root: String) -> Target {
@@ -66,7 +69,9 @@ struct PackageManifest {
         let settings = call.elements("swiftSettings").compactMap { $0.as(FunctionCallExprSyntax.self) }
         for setting in settings {
             let words = Set(setting.tokens(viewMode: .sourceAccurate).map(\.text))
-            if setting.calleeName == "defaultIsolation" { target.isMainActorByDefault = words.contains("MainActor") }
+            if setting.calleeName == "defaultIsolation" {
+                target.dialect.isMainActorByDefault = words.contains("MainActor")
+            }
             let applies = !words.contains("release") && (!words.contains("platforms") || words.contains("iOS"))
             if setting.calleeName == "define", applies { target.flags.formUnion(setting.strings(nil)) }
         }

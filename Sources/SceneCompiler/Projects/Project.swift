@@ -6,8 +6,9 @@ struct Project {
         /// The folders in which a new file would join the module.
         var folders: [String] = []
         var catalogs: [String] = []
+        var dataModels: [String] = []
         var flags: Set<String> = []
-        var isMainActorByDefault = false
+        var dialect = Dialect()
         /// Whether other modules can import it.
         var isLibrary = true
 
@@ -15,6 +16,7 @@ struct Project {
             files += walk.files
             folders += walk.folders
             catalogs += walk.catalogs
+            dataModels += walk.dataModels
         }
     }
 

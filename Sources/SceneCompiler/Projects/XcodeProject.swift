@@ -85,7 +85,9 @@ struct XcodeProject {
         var module = Project.Module(name: (stated ?? target["name"] as? String ?? "").asModuleName)
         let conditions = settings["SWIFT_ACTIVE_COMPILATION_CONDITIONS"]
         module.flags = Set(conditions as? [String] ?? (conditions as? String ?? "").components(separatedBy: " "))
-        module.isMainActorByDefault = settings["SWIFT_DEFAULT_ACTOR_ISOLATION"] as? String == "MainActor"
+        module.dialect = Dialect(
+            isSwift6: (settings["SWIFT_VERSION"] as? String)?.hasPrefix("6") == true,
+            isMainActorByDefault: settings["SWIFT_DEFAULT_ACTOR_ISOLATION"] as? String == "MainActor")
 
         for file in children("buildPhases", of: target).flatMap({ children("files", of: $0) }) {
             let platforms = file["platformFilters"] as? [String] ?? [file["platformFilter"] as? String ?? "ios"]
@@ -93,6 +95,7 @@ struct XcodeProject {
                 continue
             }
             if path.isSwiftPath { module.files.append(path.matchingCaseOnDisk) }
+            if path.hasSuffix(".xcdatamodeld") { module.dataModels.append(path.matchingCaseOnDisk) }
             if path.hasSuffix(".xcassets") { module.catalogs.append(path.matchingCaseOnDisk) }
         }
         // An exception takes a file out of a target that has the folder, and puts it into one that has not.

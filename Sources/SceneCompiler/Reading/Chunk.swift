@@ -48,6 +48,7 @@ struct Chunk {
         var isFirstDeclaration = true
         var isInExtension = false
         var isInExtensionHeader = false
+        var isInBinding = false
         var expectsName = false
         var operatorName = ""
         var previousWord = ""
@@ -92,7 +93,7 @@ struct Chunk {
                 depth = max(depth - 1, 0)
             case ",":
                 // One `let` may bind several names.
-                expectsName = depth <= (isInExtension ? 1 : 0)
+                expectsName = isInBinding && depth <= (isInExtension ? 1 : 0)
             case "`", ":":
                 endOperatorName()
             default:
@@ -107,6 +108,7 @@ struct Chunk {
                 current.names.insert(word)
             }
             expectsName = Chunk.namingKeywords.contains(word)
+            if expectsName || word == "extension" { isInBinding = word == "let" || word == "var" }
             guard depth == 0 else { return }
             defer { previousWord = word }
             if previousWord == "extension", isFirstDeclaration { current.extendedName = word }

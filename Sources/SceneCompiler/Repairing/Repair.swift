@@ -1,5 +1,14 @@
 /// An edit that takes out code which cannot compile here, so that the rest can.
 struct Repair {
+    /// A place where the scene traps, since it needs a value that cannot be had.
+    struct DeadEnd {
+        /// How the trap's message names the place.
+        var label: String
+        /// Takes the whole member away, so that the code which wanted its value is repaired in turn.
+        /// It is a list of one, since a value cannot hold itself.
+        var removal: [Repair]
+    }
+
     var edit: TextEdit
     /// The name that could not be found.
     var cause: String
@@ -7,8 +16,21 @@ struct Repair {
     var effect: String
     /// The names that are gone with it, whose uses must be repaired in turn.
     var removedNames: [String] = []
+    var deadEnd: DeadEnd?
+    /// What else must change along with the edit.
+    var insertion: TextEdit?
+    /// Where no missing name explains the repair, what the compiler said.
+    var compilerError: String?
+    /// Whether it took away a dead end that the scene had reached, or a member that led only to one.
+    var removesDeadEnd = false
 
-    var explanation: String { "'\(cause)' is not available in this previewer, so \(effect)" }
+    /// Stands among the removed names for an initialiser of this type.
+    static func initializer(of type: String) -> String { type + ".init" }
+
+    var explanation: String {
+        compilerError.map { "this does not compile in this previewer (\($0)), so \(effect)" }
+            ?? "'\(cause)' is not available in this previewer, so \(effect)"
+    }
 
     func supersedes(_ other: Repair) -> Bool {
         edit.range != other.edit.range && covers(other)

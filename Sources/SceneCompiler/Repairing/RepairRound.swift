@@ -14,9 +14,26 @@ struct RepairRound {
     let index: ProjectIndex
     /// The names that earlier repairs took away.
     let removed: Set<String>
+    /// The types among them, whose names might now come to mean Apple's.
+    private let removedTypes: Set<String>
+    /// Those that the scene has needed a value from. It would only trap again in their callers.
+    private let reached: Set<String>
+
+    init(plan: CompilationPlan, scene: SceneSource, index: ProjectIndex, amendments: Amendments) {
+        (self.plan, self.scene, self.index) = (plan, scene, index)
+        let repairs = plan.pieces.flatMap { piece in
+            amendments.repairs(of: piece.declaration).map {
+                (repair: $0, isWhole: $0.edit.range == piece.declaration.range && piece.declaration.kind != .extension)
+            }
+        }
+        removed = Set(repairs.flatMap(\.repair.removedNames))
+        removedTypes = Set(
+            repairs.filter(\.isWhole).flatMap(\.repair.removedNames).filter { $0.first?.isUppercase == true })
+        reached = Set(repairs.map(\.repair).filter(\.removesDeadEnd).flatMap(\.removedNames))
+    }
 
     /// - Returns: Whether it made any.
-    func repair(_ findings: [Review.Finding], in amendments: inout Amendments) -> Bool {
+    func repair(_ findings: [Finding], in amendments: inout Amendments) -> Bool {
         // The compiler reports few errors of one closure, so the other uses of an absent type are not waited for.
         let absent = Set(
             findings.compactMap { finding -> String? in
@@ -24,12 +41,13 @@ struct RepairRound {
                     return nil
                 }
                 return name.first?.isUppercase == true && !index.mayDeclare(name) ? name : nil
-            })
+            }
+        ).union(removedTypes)
         let byPiece = Dictionary(grouping: findings, by: \.piece)
         let proposals = plan.pieces.enumerated().flatMap { number, piece in
             propose(for: byPiece[number] ?? [], absent: absent, in: piece, amendments: amendments)
         }
-        // A changed interface changes what is wrong in bodies, and a named cause explains the errors around it.
+        // A changed interface changes what is wrong in bodies, so only names that are surely absent go along with it.
         guard let first = proposals.map(\.order).min() else { return false }
         for proposal in proposals.sorted(by: { $0.repair.edit.range.count > $1.repair.edit.range.count })
         where proposal.order == first {
@@ -41,11 +59,18 @@ struct RepairRound {
         return true
     }
 
-    private func propose(for findings: [Review.Finding], absent: Set<String>, in piece: Piece, amendments: Amendments)
+    private func propose(for findings: [Finding], absent: Set<String>, in piece: Piece, amendments: Amendments)
         -> [Proposal]
     {
         let declaration = piece.declaration
         let existing = amendments.repairs(of: declaration)
+        let findings = findings.map { finding in
+            var finding = finding
+            let isUnexplained =
+                finding.cause == .unknown && cause(of: finding, in: declaration, existing: existing) == nil
+            if isUnexplained, finding.mayBeIncompatible { finding.cause = .incompatible }
+            return finding
+        }
         let causes = findings.map { cause(of: $0, in: declaration, existing: existing) }
         let usesAbsent = piece.parts.contains { !$0.references.isDisjoint(with: absent) }
         guard usesAbsent || causes.contains(where: { $0 != nil }) else { return [] }
@@ -57,16 +82,18 @@ struct RepairRound {
                 isInScene: isInScene)
         }
 
-        let explained = Set(findings.filter { $0.cause != .unknown }.map { member(at: $0.offset, in: declaration) })
-        var sites: [RepairSite] = zip(findings, causes).compactMap { finding, cause in
-            guard let cause, let token = tree.token(at: AbsolutePosition(utf8Offset: finding.offset)) else {
-                return nil
-            }
-            let site = site(token, cause: cause, message: finding.message.text)
-            guard finding.cause == .unknown else { return site }
+        let explained = Set(findings.filter(\.cause.isNamed).map { member(at: $0.offset, in: declaration) })
+        var sites: [(site: RepairSite, isCertain: Bool)] = zip(findings, causes).compactMap { finding, cause in
+            // A property whose assignment was skipped goes too, which saves its initialiser.
+            let unset = declaration.members.first { !finding.unsetProperties.isDisjoint(with: $0.names) }
+            let position = AbsolutePosition(utf8Offset: unset?.range.lowerBound ?? finding.offset)
+            guard let cause, let token = tree.token(at: position) else { return nil }
+            var site = site(token, cause: cause, message: finding.message.text)
+            guard !finding.cause.isNamed else { return (site, finding.complaint.isAboutName) }
+            if finding.cause == .incompatible { site.compilerError = finding.message.text }
             // The user's own mistakes in the file at hand must not be repaired away.
             let isExplained = explained.contains(member(at: finding.offset, in: declaration))
-            return isExplained || isInScene && !site.isAffected(by: existing) ? nil : site
+            return isExplained || isInScene && !site.isAffected(by: existing) ? nil : (site, false)
         }
         let gone = (existing.map(\.edit) + declaration.edits).map(\.range)
         for token in usesAbsent ? Array(tree.tokens(viewMode: .sourceAccurate)) : [] where absent.contains(token.text) {
@@ -80,19 +107,24 @@ struct RepairRound {
                 !gone.contains(where: { $0.contains(offset) }),
                 !declaration.members.contains(where: { $0.names.contains(token.text) })
             else { continue }
-            sites.append(site(token, cause: token.text, message: ""))
+            sites.append((site(token, cause: token.text, message: ""), true))
         }
-        return sites.compactMap { site in
-            site.candidates.first { candidate in !existing.contains { $0.covers(candidate) } }
-                .map { Proposal(repair: $0, declaration: declaration, order: site.isInInterface ? 0 : 1) }
+        return sites.compactMap { site, isCertain in
+            let isUrgent = site.isInInterface || isCertain && site.constructions.isEmpty
+            return site.candidates.first { candidate in !existing.contains { $0.covers(candidate) } }
+                .map { reached.contains(site.cause) ? $0.deadEnd?.removal.first ?? $0 : $0 }
+                .map { Proposal(repair: $0, declaration: declaration, order: isUrgent ? 0 : 1) }
         }
     }
 
     /// The name to blame. An error without one of its own is put down to an earlier repair, if that could explain it.
-    private func cause(of finding: Review.Finding, in declaration: Declaration, existing: [Repair]) -> String? {
+    private func cause(of finding: Finding, in declaration: Declaration, existing: [Repair]) -> String? {
         switch finding.cause {
         case .missing(let name), .foreign(let name):
             return name
+        case .incompatible:
+            let part = member(at: finding.offset, in: declaration).map { declaration.members[$0] }
+            return ([declaration.name] + (part?.names.prefix(1) ?? [])).joined(separator: ".")
         case .unknown:
             let lostSupertype = existing.contains { member(at: $0.edit.range.lowerBound, in: declaration) == nil }
             if case .unknownName = finding.complaint, !lostSupertype || declaration.members.isEmpty { return nil }
@@ -104,7 +136,8 @@ struct RepairRound {
                 return other == part || other == nil || part == nil
             }
             let gone = finding.message.text.contains("does not conform") ? removed.min() : nil
-            return near?.cause ?? removed.intersection(mentioned).min() ?? gone
+            let lostInitializer = mentioned.filter { removed.contains(Repair.initializer(of: $0)) }.min()
+            return near?.cause ?? removed.intersection(mentioned).min() ?? lostInitializer ?? gone
         }
     }
 

@@ -123,7 +123,7 @@ final class Selection {
             guard !isOwnMember, resolved[ObjectIdentifier(file), default: []].insert(name).inserted else { continue }
             takeDeclarations(named: name, for: file, in: nil)
         }
-        guard isHeader, index.project.modules.count > 1 else { return }
+        guard isHeader else { return }
         for module in index.project.modules where !index.declaresType(module.name) {
             for use in item.declaration.qualifiers[module.name] ?? [] {
                 takeDeclarations(named: use.name, for: file, in: module.name)

@@ -11,8 +11,9 @@ final class Compiler {
         var hasErrors: Bool { messages.contains { $0.severity == .error } }
     }
 
-    /// With less source than this, a second compiler costs more to start than it saves.
-    private static let bytesPerProcess = 5000
+    /// With less source than this, a second compiler costs more to start than it saves. With more, progress would
+    /// stand still for long, and a run might come near its time limit.
+    private static let bytesPerProcess = 5000...150_000
     private static let narrowIntegers: [(symbol: String, range: ClosedRange<Int>)] = [
         ("s4Int8V", -128...127), ("s5UInt8V", 0...255), ("s5Int16V", -32768...32767), ("s6UInt16V", 0...65535),
         ("s5Int32V", Int(Int32.min)...Int(Int32.max)), ("s6UInt32V", 0...Int(UInt32.max)), ("$sSuN", 0...Int.max),
@@ -99,7 +100,21 @@ final class Compiler {
     private func attempt(
         _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: (Int) -> Void
     ) throws -> [CompilerMessage] {
-        let batches = Self.batches(of: units)
+        var errors: [CompilerMessage] = []
+        var done = 0
+        for batches in Self.waves(of: units) {
+            errors += try run(batches, of: plan, cancellation: cancellation) {
+                done += $0.count
+                progress(done)
+            }
+        }
+        return errors
+    }
+
+    private func run(
+        _ batches: [[CompilationUnit]], of plan: CompilationPlan, cancellation: Cancellation,
+        onEnd: ([CompilationUnit]) -> Void
+    ) throws -> [CompilerMessage] {
         let tools = try batches.enumerated().map { index, batch in
             let arguments = try arguments(for: batch, of: plan).map(\.quotedForTools).joined(separator: "\n")
             let job = try folder.write(Array(arguments.utf8), as: "job-\(index)")
@@ -108,10 +123,8 @@ final class Compiler {
             return tool
         }
         trimCacheIfDue()
-        var done = 0
         let outcomes = try ToolProcess.finish(tools, within: toolchain.timeLimit, cancellation: cancellation) {
-            done += batches[$0].count
-            progress(done)
+            onEnd(batches[$0])
         }
         return try zip(batches, outcomes).flatMap { try record($1, for: $0, of: plan) }
     }
@@ -126,9 +139,11 @@ final class Compiler {
         try ToolProcess("compiler", command: [toolchain.frontend, "-frontend", "@/dev/stdin"])
     }
 
-    private static func batches(of units: [CompilationUnit]) -> [[CompilationUnit]] {
+    /// Batches of about equal size, in groups that run side by side.
+    private static func waves(of units: [CompilationUnit]) -> [[[CompilationUnit]]] {
         let size = units.reduce(0) { $0 + $1.source.count }
-        let count = max(1, min(ProcessInfo.processInfo.activeProcessorCount, 8, units.count, size / bytesPerProcess))
+        let width = max(1, min(ProcessInfo.processInfo.activeProcessorCount, 8, size / bytesPerProcess.lowerBound))
+        let count = min(units.count, width * (1 + size / (width * bytesPerProcess.upperBound)))
         var batches = [[CompilationUnit]](repeating: [], count: count)
         var loads = [Int](repeating: 0, count: count)
         for unit in units.sorted(by: { $0.source.count > $1.source.count }) {
@@ -136,7 +151,7 @@ final class Compiler {
             batches[lightest].append(unit)
             loads[lightest] += unit.source.count
         }
-        return batches
+        return stride(from: 0, to: count, by: width).map { Array(batches[$0..<min($0 + width, count)]) }
     }
 
     private func arguments(for batch: [CompilationUnit], of plan: CompilationPlan, includingPrimaries: Bool = true)

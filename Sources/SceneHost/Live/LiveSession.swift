@@ -51,13 +51,9 @@ package final class LiveSession {
     /// Ends every process and removes the session's files. Call it before exiting.
     package func stop() {
         supervisor.stop()
-        guard let closing = follower?.stop() else { return }
-        follower = nil
+        guard let follower = follower.take() else { return }
         let closed = DispatchSemaphore(value: 0)
-        Task.detached {
-            await closing.value
-            closed.signal()
-        }
+        follower.stop { closed.signal() }
         _ = closed.wait(timeout: .now() + 1)
     }
 
@@ -198,6 +194,10 @@ package final class LiveSession {
             waitingSteps = []
             for (steps, screen) in steps { perform(steps, on: screen) }
         case .failed(let failure):
+            if let deadEnd = supervisor.build?.deadEnd(namedIn: failure.message) {
+                follower?.rebuild(savedAt: .now, avoiding: deadEnd)
+                return
+            }
             Self.log(failure)
             (runFailure, savedAt) = (failure, nil)
         case .responsive(let isResponding):
@@ -227,11 +227,9 @@ package final class LiveSession {
         if frame?.width != header.width || frame?.height != header.height {
             frame = try? ScreenFrame(width: header.width, height: header.height)
         }
-        frame?.update(from: pixels, as: header)
+        frames[header.screen] = isShown ? frame : nil
+        frame?.update(from: pixels, as: header) { if isShown { onFrame(header.screen, $0) } }
         supervisor.process?.send(.framesTaken)
-        guard let frame, isShown else { return }
-        frames[header.screen] = frame
-        onFrame(header.screen, frame)
     }
 
     private func clearNotices() { status.notices = [pollingNotice].compactMap(\.self) }

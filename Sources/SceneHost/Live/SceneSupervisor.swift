@@ -26,7 +26,7 @@ final class SceneSupervisor {
     private var context = SceneContext(file: "", allowsNetwork: false)
     private var spare: SceneProcess?
     private var isWorn = false
-    private var build: SceneBuild?
+    private(set) var build: SceneBuild?
     /// Counts builds and restarts, so that news of an earlier one can be told apart.
     private var attempt = 0
     private var attemptInFlight: Int?

@@ -14,17 +14,18 @@ package final class ScreenFrame {
     package private(set) var startedAt: UInt64 = 0
     private var generation = 0
     private var source: SharedPixels?
+    /// The scene process's own pixels, while they are newer than the copy.
+    private var uncopied: SharedPixels?
 
     package var width: Int { buffer.width }
     package var height: Int { buffer.height }
-    package var bytesPerRow: Int { buffer.stride }
-    /// Premultiplied, in Cairo's ARGB32 format.
-    package var pixels: UnsafeRawPointer { UnsafeRawPointer(buffer.pixels) }
+    private var bytesPerRow: Int { buffer.stride }
 
     package var bitmap: Bitmap {
         Bitmap(
-            pixels: pixels, width: width, height: height, stride: bytesPerRow, isOpaque: true, generation: generation,
-            changed: damage, owner: buffer)
+            pixels: uncopied?.bytes ?? UnsafeRawPointer(buffer.pixels), width: width, height: height,
+            stride: bytesPerRow, isOpaque: true, generation: generation,
+            changed: damage, owner: uncopied.map { $0 as AnyObject } ?? buffer)
     }
 
     init(width: Int, height: Int) throws {
@@ -32,8 +33,8 @@ package final class ScreenFrame {
         damage = PixelRect(x: 0, y: 0, width: width, height: height)
     }
 
-    /// Copies the rows that changed.
-    func update(from memory: Descriptor, as header: FrameHeader) {
+    /// Takes a new frame. It is shown straight from the shared memory, so that the display need not wait for the copy.
+    func update(from memory: Descriptor, as header: FrameHeader, show: (ScreenFrame) -> Void = { _ in }) {
         guard header.damage.count == 4, header.damage.allSatisfy((0...SceneLimits.pictureSide).contains),
             (0...1 << 50).contains(header.offset)
         else { return }
@@ -43,11 +44,12 @@ package final class ScreenFrame {
         damage = generation == 0 ? whole : changed.intersection(whole)
         let range = header.offset..<header.offset + height * bytesPerRow
         if source?.shows(memory, range: range) != true { source = SharedPixels(memory, range: range) }
-        if let source, !damage.isEmpty {
-            let start = damage.y * bytesPerRow
-            (buffer.pixels + start).copyMemory(from: source.bytes + start, byteCount: damage.height * bytesPerRow)
-        }
         (pixelsPerPoint, isKeyboardUp, startedAt) = (header.pixelsPerPoint, header.isKeyboardUp, header.startedAt)
         generation += 1
+        uncopied = source
+        show(self)
+        guard let source = uncopied.take(), !damage.isEmpty else { return }
+        let start = damage.y * bytesPerRow
+        (buffer.pixels + start).copyMemory(from: source.bytes + start, byteCount: damage.height * bytesPerRow)
     }
 }

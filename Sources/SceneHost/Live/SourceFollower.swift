@@ -20,7 +20,6 @@ final class SourceFollower {
     private let builder: SceneBuilder
     private let handler: (Event) -> Void
     private var watcher: FileWatcher?
-    private var build: Task<Void, Never>?
     private var sources: [URL]
     private var resources: Set<URL> = []
     private var (started, finished) = (0, 0)
@@ -46,13 +45,11 @@ final class SourceFollower {
         watcher?.watch(sources + resources)
     }
 
-    /// The returned task ends when the compiler has stopped and its files are gone.
-    @discardableResult
-    func stop() -> Task<Void, Never> {
+    /// - Parameter completion: Called, on another thread, when the compiler has stopped and its files are gone.
+    func stop(completion: @escaping @Sendable () -> Void = {}) {
         watcher?.stop()
         watcher = nil
-        build?.cancel()
-        return Task.detached { [builder] in await builder.close() }
+        builder.close(completion: completion)
     }
 
     private func notice(_ event: FileWatcher.Event, at time: ContinuousClock.Instant) {
@@ -65,31 +62,19 @@ final class SourceFollower {
         }
     }
 
-    private func rebuild(savedAt: ContinuousClock.Instant) {
+    /// - Parameter deadEnd: One of the last build's, which the scene has reached.
+    func rebuild(savedAt: ContinuousClock.Instant, avoiding deadEnd: String? = nil) {
         started += 1
-        build?.cancel()
-        let report: @Sendable (BuildProgress) -> Void = { [weak self, number = started] progress in
+        builder.build(avoiding: deadEnd) { [weak self, number = started] progress in
             DispatchQueue.main.async {
                 guard let self, self.watcher != nil, self.finished < number else { return }
                 // A small build is over too soon for its stages to be read.
                 if .now - savedAt > .milliseconds(500) { self.handler(.progress(progress)) }
             }
-        }
-        // Detached, so that the first build runs while the main thread is still opening the window.
-        build = Task.detached { [weak self, builder, previous = build, number = started] in
-            // Each result is relative to the one before, so they must be delivered in order.
-            await previous?.value
-            guard !Task.isCancelled else { return }
-            let result: Result<BuildResult, SceneFailure>
-            do {
-                result = .success(try await builder.build(progress: report))
-            } catch is CancellationError {
-                return
-            } catch {
-                await builder.forgetPreviousResult()
-                result = .failure(SceneFailure(error))
-            }
-            await self?.finish(number, with: result, savedAt: savedAt, dependencies: builder.dependencies)
+        } completion: { [weak self, number = started] result in
+            if case .failure(is CancellationError) = result { return }
+            let result = result.mapError { SceneFailure($0) }
+            DispatchQueue.main.async { self?.finish(number, with: result, savedAt: savedAt) }
         }
         DispatchQueue.main.asyncAfter(deadline: .now() + Self.quietPeriod) { [weak self, number = started] in
             guard let self, watcher != nil, finished < number else { return }
@@ -98,14 +83,13 @@ final class SourceFollower {
     }
 
     private func finish(
-        _ number: Int, with result: Result<BuildResult, SceneFailure>, savedAt: ContinuousClock.Instant,
-        dependencies: [URL]
+        _ number: Int, with result: Result<BuildResult, SceneFailure>, savedAt: ContinuousClock.Instant
     ) {
         guard let watcher else { return }
         finished = number
         handler(.built(result, savedAt: savedAt))
         if finished < started { handler(.building) }
-        sources = dependencies
+        sources = builder.dependencies
         watcher.watch(sources + resources)
     }
 }

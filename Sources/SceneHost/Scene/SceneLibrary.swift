@@ -12,7 +12,7 @@ struct SceneLibrary {
     init(_ build: SceneBuild) throws(SceneFailure) {
         path = build.library
         LiveSource.install(literals: build.literals, lineOrigins: build.lines.origins)
-        ModifierLines.install(build.modifiers.mapValues { $0.mapValues { $0.map { ($0.name, $0.line) } } })
+        ModifierLines.install(build.modifiers.mapValues(\.byLine))
         guard let handle = dlopen(path, RTLD_NOW | RTLD_LOCAL), let symbol = dlsym(handle, SceneBuild.entryPoint) else {
             let reason = dlerror().map { String(cString: $0) } ?? "it has no previews"
             throw SceneFailure("cannot load the compiled scene: \(reason)")

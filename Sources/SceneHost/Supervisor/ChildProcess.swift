@@ -8,6 +8,8 @@ final class ChildProcess {
         case signalled(Int32)
     }
 
+    private static let reaping = DispatchQueue(label: "reaping")
+
     let identifier: pid_t
     private var isReaped = false
 
@@ -52,7 +54,7 @@ final class ChildProcess {
         guard !isReaped else { return }
         isReaped = true
         kill(-identifier, SIGKILL)
-        DispatchQueue.global().async { [identifier] in _ = Self.wait(for: identifier) }
+        Self.reaping.async { [identifier] in _ = Self.wait(for: identifier) }
     }
 
     /// Bytes of memory in use, or nil once the process has gone.

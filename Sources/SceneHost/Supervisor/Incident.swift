@@ -13,6 +13,7 @@ struct Incident {
     var offsets: [UInt]
 
     /// Names the cause and, where it can be known, the user's line.
+    @MainActor
     func explained(build: SceneBuild?, file: URL) async -> SceneFailure {
         guard let build else { return SceneFailure(message(check: nil), file: file.path) }
         let sources = [file.path] + build.sources.map(\.path)

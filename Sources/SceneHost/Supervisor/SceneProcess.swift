@@ -88,7 +88,7 @@ package final class SceneProcess {
     private func sampleOnce() async -> [UInt] {
         lastTrace = nil
         child.signalMainThread(SIGUSR1)
-        for _ in 0..<100 where lastTrace == nil && !hasEnded { try? await Task.sleep(for: .milliseconds(10)) }
+        for _ in 0..<100 where lastTrace == nil && !hasEnded { await Delay.sleep(for: .milliseconds(10)) }
         defer { lastTrace = nil }
         return lastTrace?.offsets ?? []
     }

@@ -11,10 +11,17 @@ enum Symbolizer {
     }
 
     private static let trapPrefix = "Swift runtime failure: "
+    private static let queue = DispatchQueue(label: "symbolizer")
 
     /// Innermost first. Empty if the tool or the line tables are missing.
-    @concurrent
+    @MainActor
     static func places(of offsets: [UInt], in library: String) async -> [Place] {
+        await withCheckedContinuation { continuation in
+            queue.async { continuation.resume(returning: lookUp(offsets, in: library)) }
+        }
+    }
+
+    private static func lookUp(_ offsets: [UInt], in library: String) -> [Place] {
         guard !offsets.isEmpty, let toolchain = try? Toolchain.find() else { return [] }
         let arguments =
             ["--obj=\(library)", "--output-style=JSON", "--no-debuginfod", "--no-demangle", "--skip-line-zero"]
