@@ -1,6 +1,6 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-@_exported import Foundation
+import Foundation
 
 public struct OSLogType: RawRepresentable, Hashable, Sendable {
     public let rawValue: UInt8

@@ -1,3 +1,4 @@
+import Foundation
 import OSLog
 import TestSupport
 import Testing
@@ -38,8 +39,10 @@ struct LoggingTests {
     @Test func aScenesLogStaysOutOfItsResult() async throws {
         let sandbox = try Sandbox([
             "A.swift": """
+            import Charts
+            import SwiftData
             import os.log
-            let logger = Logger(subsystem: "app", category: "start")
+            let logger = Logger(subsystem: Bundle.main.bundleIdentifier!, category: "start")
             #Preview {
                 Text("Hi").accessibilityIdentifier("text").onAppear {
                     logger.info("shown \\(2, privacy: .public)")

@@ -1,4 +1,3 @@
-@_exported import Observation
 import SwiftUI
 
 /// What `@Model` makes of a class.
