@@ -95,7 +95,7 @@ struct ChromeTests {
         let plain = Self.state()
         let changes: [(inout WindowState) -> Void] = [
             { _ in }, { $0.configuration.isLandscape = true }, { $0.inspector = InspectorState() },
-            { $0.comparison = .appearance }, { $0.configuration.bareSize = CGSize(width: 40, height: 40) },
+            { $0.compare(.appearance) }, { $0.configuration.bareSize = CGSize(width: 40, height: 40) },
         ]
         for change in changes { #expect(Arrangement(Self.state(change: change)).stage.zoom == 1) }
         #expect(Self.state { $0.showsBrowser = true }.size.width == plain.size.width + 260)

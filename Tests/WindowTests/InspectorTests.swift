@@ -36,6 +36,19 @@ final class InspectorTests {
         #expect(ask(stage).hovered?.type == "padding")
     }
 
+    @Test func aSheetHidesWhatIsBehindItAndItsDimmingDoesNot() {
+        let stage = Stage(ScreenConfiguration()) {
+            VStack(spacing: 500) {
+                Circle().frame(width: 40, height: 40)
+                Capsule().frame(width: 40, height: 40)
+            }
+            .sheet(isPresented: .constant(true)) { Color.red.presentationDetents([.medium]) }
+        }
+        stage.settle()
+        #expect(stage.views.first { $0.type == "Capsule" }?.frame.contains(CGPoint(x: 196, y: 710)) == true)
+        #expect([170, 710].map { ask(stage, .pick(x: 196, y: $0)).detail?.view.type } == ["Circle", "Color"])
+    }
+
     @Test func arrowsWalkAndFold() {
         let stage = card()
         #expect(ask(stage, .down, .down).detail?.view.type == "padding")

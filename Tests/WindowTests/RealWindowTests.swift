@@ -180,6 +180,34 @@ struct RealWindowTests {
         try await rig.waitForColor(Marker.third)
     }
 
+    @Test func sideBySideKeepsStateAndScreenshotsKeepTheirNames() async throws {
+        let rig = try await WindowRig.make()
+        try rig.save(
+            """
+            #Preview("One") { \(Marker.code(Marker.third)) }
+            #Preview("Two") {
+                @Previewable @State var isTapped = false
+                (isTapped ? \(Marker.code(Marker.second)) : \(Marker.code(Marker.first))).onTapGesture { isTapped = true }
+            }
+            """)
+        try rig.launch(["--preview", "2", "--size", "200x200", "--screenshot-dir", rig.folder.path])
+        try await rig.click(rig.waitForColor(Marker.first).middle)
+        try await rig.waitForColor(Marker.second)
+
+        try await rig.display.xdotool("key", "--delay", "0", "ctrl+s", "ctrl+m", "ctrl+s")
+        try await rig.waitForPrint("Scene-previews-screenshot.png")
+        let pictures = try ["Two", "previews"].map {
+            try PixelBuffer(png: Data(contentsOf: rig.folder.appending(path: "Scene-\($0)-screenshot.png")))
+        }
+        #expect(pictures[0].width == 400 && pictures[1].width > 800)
+        let left = try await rig.waitForColor(Marker.third)
+        try await rig.waitForColor(Marker.second) { $0.minX > left.maxX }
+
+        try await rig.press("ctrl+m")
+        try await waitUntil("one screen") { rig.display.bounds(of: Marker.third) == nil }
+        try await rig.waitForColor(Marker.second)
+    }
+
     @Test func inspectsExperimentsAndOpensTheEditor() async throws {
         func scene(extra: String) -> String {
             """

@@ -35,7 +35,8 @@ extension WindowController {
         case .sideBySide:
             let hasOnlyOne = lastComparison == .previews && state.previewNames.count == 1
             compare(state.comparison != nil ? nil : hasOnlyOne ? .devices : lastComparison)
-        case .screenshot: takePicture(then: save)
+        case .screenshot:
+            takePicture { [unowned self, subject = state.screenshotSubject] in save($0, describedBy: subject) }
         case .copyScreenshot:
             takePicture { [unowned self] png in
                 window.clipboard.copy(png: png)
@@ -63,9 +64,7 @@ extension WindowController {
     }
 
     private func compare(_ kind: Comparison?) {
-        if state.comparison == .previews { state.preview = state.activeScreen }
-        state.activeScreen = kind == .previews ? state.preview : 0
-        state.comparison = kind
+        state.compare(kind)
         lastComparison = kind ?? lastComparison
     }
 
@@ -98,9 +97,10 @@ extension WindowController {
     }
 
     private func takePicture(then use: @escaping (Data) -> Void) {
-        let panels = arrangement.panels
+        // A key that came just before may not have reached the scene yet.
+        arrangeScreens()
         let request = PictureRequest(
-            screens: Array(panels.indices), labels: state.comparison == nil ? nil : panels.map(\.label),
+            screens: arrangement.ids, labels: state.comparison == nil ? nil : arrangement.panels.map(\.label),
             hasBezel: options.screenshotsHaveBezel)
         session.picture(request) { [unowned self] result in
             switch result {
@@ -110,13 +110,10 @@ extension WindowController {
         }
     }
 
-    private func save(_ png: Data) {
-        let names = state.previewNames
-        let subject = state.comparison?.rawValue ?? (names.count > 1 ? names[min(state.preview, names.count - 1)] : "")
+    private func save(_ png: Data, describedBy subject: [String]) {
         let folder = options.screenshotFolder ?? URL(fileURLWithPath: FileManager.default.currentDirectoryPath)
         do {
-            let file = try ScreenshotFolder(url: folder)
-                .save(png, describedBy: [state.file.deletingPathExtension().lastPathComponent, subject, "screenshot"])
+            let file = try ScreenshotFolder(url: folder).save(png, describedBy: subject + ["screenshot"])
             Terminal.output.line(file.path)
             toast("Saved " + file.lastPathComponent)
         } catch {

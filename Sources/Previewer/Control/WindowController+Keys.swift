@@ -24,9 +24,9 @@ extension WindowController {
         } else if let inspection = state.inspector, inspection.isPicking {
             inspection.action(for: keystroke).map(perform)
         } else if keystroke.key == .character("a"), keystroke.modifiers == .control {
-            session.send(.key(.selectAll, shift: false), to: state.activeScreen)
+            session.send(.key(.selectAll, shift: false), to: state.activeScreenID)
         } else if let key = keystroke.key.flatMap({ Self.editingKeys[$0] }) {
-            session.send(.key(key, shift: isShifted), to: state.activeScreen)
+            session.send(.key(key, shift: isShifted), to: state.activeScreenID)
         } else {
             type(keystroke.text)
         }
@@ -37,7 +37,7 @@ extension WindowController {
         if state.isSearching {
             state.list.query += text.prefix(200).filter { !$0.isNewline }
         } else {
-            session.send(.text(text), to: state.activeScreen)
+            session.send(.text(text), to: state.activeScreenID)
         }
     }
 

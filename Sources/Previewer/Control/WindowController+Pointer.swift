@@ -53,21 +53,21 @@ extension WindowController {
             return
         }
         state.activeScreen = screen
-        state.isKeyboardUp = session.frame(of: screen)?.isKeyboardUp ?? false
+        state.isKeyboardUp = session.frame(of: state.activeScreenID)?.isKeyboardUp ?? false
         let location = arrangement.point(at: pixel, onScreen: screen)
         if state.inspector?.isPicking == true {
-            inspector.look(atScreen: screen, height: state.layout.size.height)
+            inspector.look(atScreen: state.activeScreenID, height: state.layout.size.height)
             inspector.perform(.move(.pick(x: location.x, y: location.y)))
         } else {
             drag = .touch(screen: screen)
-            session.send(.pointerDown(location), to: screen)
+            session.send(.pointerDown(location), to: state.firstScreenID + screen)
         }
     }
 
     private func move(to pixel: CGPoint) {
         switch drag {
         case .touch(let screen):
-            session.send(.pointerMove(arrangement.point(at: pixel, onScreen: screen)), to: screen)
+            session.send(.pointerMove(arrangement.point(at: pixel, onScreen: screen)), to: state.firstScreenID + screen)
         case .pan(let start, let pan):
             state.pan = CGPoint(x: pan.x + start.x - pixel.x, y: pan.y + start.y - pixel.y)
         case .rootProposal:
@@ -80,7 +80,7 @@ extension WindowController {
     private func release(at pixel: CGPoint) {
         switch drag {
         case .touch(let screen):
-            session.send(.pointerUp(arrangement.point(at: pixel, onScreen: screen)), to: screen)
+            session.send(.pointerUp(arrangement.point(at: pixel, onScreen: screen)), to: state.firstScreenID + screen)
         case .button(let action):
             if chrome.hotspot(at: pixel.applying(state.pixelsToPoints))?.hotspot.action == action { perform(action) }
         case .pan, .rootProposal, nil:
@@ -115,7 +115,9 @@ extension WindowController {
         let (point, layout) = (pixel.applying(state.pixelsToPoints), state.layout)
         let distance = CGSize(width: CGFloat(columns) * Self.notch, height: CGFloat(rows) * Self.notch)
         if let screen = screen(at: pixel) {
-            session.send(.wheel(at: arrangement.point(at: pixel, onScreen: screen), distance: distance), to: screen)
+            session.send(
+                .wheel(at: arrangement.point(at: pixel, onScreen: screen), distance: distance),
+                to: state.firstScreenID + screen)
         } else if layout.browser.contains(point) {
             state.list.window.scroll(by: rows * 3)
         } else if !layout.inspector.contains(point) {

@@ -133,13 +133,12 @@ final class WindowController {
                 report("--preview names none of the file's previews: " + status.previews.joined(separator: ", "))
             }
         }
-        arrangement = Arrangement(state)
-        requestScreens()
+        arrangeScreens()
         for screen in requestedScreens { session.perform(options.steps, on: screen.id) }
     }
 
-    private func show(_ frame: ScreenFrame, onScreen index: Int) {
-        guard arrangement.panels.indices.contains(index) else { return }
+    private func show(_ frame: ScreenFrame, onScreen id: Int) {
+        guard let index = arrangement.ids.firstIndex(of: id) else { return }
         let layers = screenLayers()
         let rect = placement(of: frame, onScreen: index)
         let isUnscaled = rect.width == CGFloat(frame.width) && layers.map(\.rect) == shownPlacements
@@ -185,7 +184,7 @@ final class WindowController {
         state.activeScreen = min(state.activeScreen, arrangement.panels.count - 1)
         state.list.window.capacity = BrowserView.rowCapacity(height: state.layout.size.height)
         requestScreens()
-        inspector.look(atScreen: state.activeScreen, height: state.layout.size.height)
+        inspector.look(atScreen: state.activeScreenID, height: state.layout.size.height)
 
         var damage = compositor.setChrome(chrome.displayList(for: state, arrangement), scale: 1)
         let layers = screenLayers()
@@ -210,10 +209,16 @@ final class WindowController {
         return true
     }
 
+    /// Brings the scene's screens up to date without waiting for the next refresh.
+    func arrangeScreens() {
+        arrangement = Arrangement(state)
+        requestScreens()
+    }
+
     private func requestScreens() {
         let screens = arrangement.panels.enumerated().map { index, panel in
             var screen = ScreenRequest(
-                id: index, preview: panel.preview, configuration: panel.configuration,
+                id: arrangement.ids[index], preview: panel.preview, configuration: panel.configuration,
                 pixelsPerPoint: arrangement.stage.zoom)
             if index == state.activeScreen, let whatIf = state.inspector?.whatIf { screen.whatIf = whatIf }
             return screen
@@ -233,13 +238,12 @@ final class WindowController {
         session.open(file)
         (state.file, state.status, hasStarted) = (file, session.status, true)
         requestedScreens = []
-        arrangement = Arrangement(state)
-        requestScreens()
+        arrangeScreens()
     }
 
     private func screenLayers() -> [Compositor.Layer] {
         arrangement.panels.indices.compactMap { index in
-            session.frame(of: index).map {
+            session.frame(of: arrangement.ids[index]).map {
                 Compositor.Layer(bitmap: $0.bitmap, rect: placement(of: $0, onScreen: index))
             }
         }

@@ -15,7 +15,7 @@ extension WindowState {
             sizing: WindowSizing(fixedZoom: options.zoom ?? saved.zoom, desktopScale: scale, largestSize: largest),
             list: list, file: list.files[0].url, configuration: options.configuration)
         isDeviceChosen = options.isDeviceChosen
-        comparison = options.showsAll ? .previews : nil
+        if options.showsAll { compare(.previews) }
         if case .number(let number) = options.preview { preview = max(0, number - 1) }
         if !isDeviceChosen, let device = saved.device.flatMap(Device.named) { configuration.device = device }
         if options.zoom == nil, !isDeviceChosen, let width = saved.width, let height = saved.height {

@@ -5,10 +5,13 @@ import SwiftUI
 struct Arrangement: Equatable {
     let panels: [Comparison.Panel]
     let stage: StageLayout
+    /// What the scene process knows each panel's screen by.
+    let ids: [Int]
 
     init(_ state: WindowState) {
         let demand = state.demand
         panels = state.panels
+        ids = panels.indices.map { state.firstScreenID + $0 }
         stage = StageLayout(
             demand.content, in: state.layout.stage.applying(state.pixelsToPoints.inverted()),
             zoom: state.sizing.zoom(for: demand, in: state.size), pan: state.pan)

@@ -21,9 +21,11 @@ struct WindowState: Equatable {
     var preview = 0
     var configuration: ScreenConfiguration
     var isDeviceChosen = false
-    var comparison: Comparison?
+    private(set) var comparison: Comparison?
     /// The screen that takes the keys, and that the inspector looks at.
     var activeScreen = 0
+    /// The screens are identified by counting on from this. A screen keeps its scene's state with its identifier.
+    private(set) var firstScreenID = 0
     var status = SessionStatus()
     var isKeyboardUp = false
 
@@ -37,6 +39,7 @@ struct WindowState: Equatable {
     var tip: Tip?
 
     var previewNames: [String] { list.files.first { $0.url == file }?.previews ?? [] }
+    var activeScreenID: Int { firstScreenID + activeScreen }
     var problem: Problem? { Problem(status) }
     var pixelsToPoints: CGAffineTransform { CGAffineTransform(scaleX: 1 / scale, y: 1 / scale) }
 
@@ -74,12 +77,30 @@ struct WindowState: Equatable {
         return (name + [file.lastPathComponent, "swift-preview"]).joined(separator: " – ")
     }
 
+    /// The words that say what a screenshot would show.
+    var screenshotSubject: [String] {
+        let names = previewNames
+        let shown = comparison?.rawValue ?? (names.count > 1 ? names[min(preview, names.count - 1)] : "")
+        return [file.deletingPathExtension().lastPathComponent, shown]
+    }
+
     /// What the window has to hold now.
     var demand: WindowSizing.Demand { demand(of: panels.map(\.configuration), layout, isLabelled: comparison != nil) }
 
     /// What it would have to hold with one upright device and no panel, which is how its size is remembered.
     var plainDemand: WindowSizing.Demand {
         demand(of: [ScreenConfiguration(device: configuration.device)], WindowLayout(size: .zero), isLabelled: false)
+    }
+
+    /// Enters, changes or leaves a comparison. The active screen lives on as the one that is most like it.
+    mutating func compare(_ kind: Comparison?) {
+        let id = activeScreenID
+        if comparison == .previews { preview = min(activeScreen, panels.count - 1) }
+        comparison = kind
+        var own = configuration(of: preview)
+        if kind == .keyboard { own.showsKeyboard = isKeyboardUp }
+        activeScreen = panels.firstIndex { $0.preview == preview && $0.configuration == own } ?? 0
+        firstScreenID = id - activeScreen
     }
 
     private func configuration(of preview: Int) -> ScreenConfiguration {

@@ -24,7 +24,7 @@ package final class InspectorAgent {
         var place = query.place
         tree.fold(place.folded)
         place.rows.count = tree.rows.count
-        for move in query.moves { apply(move, to: &place) }
+        for move in query.moves { apply(move, to: &place, on: screen) }
 
         var answer = InspectorAnswer()
         answer.detail = detail(of: place.selection, on: screen)
@@ -42,7 +42,7 @@ package final class InspectorAgent {
                 view: view, hasChildren: tree.hasChildren(index), hasWarning: warnedKeys.contains(view.key))
         }
         answer.viewCount = tree.views.count
-        answer.hovered = query.hoverPoint.flatMap { tree.indices(at: $0).first }.map { tree.views[$0] }
+        answer.hovered = query.hoverPoint.flatMap { visibleViews(at: $0, on: screen).first }.map { tree.views[$0] }
         answer.warnings = Array(warnings.prefix(InspectorAnswer.warningLimit))
         answer.warningCount = warnings.count
         var insets = screen.configuration.insets.mirrored(if: screen.configuration.isRightToLeft)
@@ -80,11 +80,19 @@ package final class InspectorAgent {
         return cachedDetail
     }
 
-    private func apply(_ move: InspectorQuery.Move, to place: inout InspectorQuery.Place) {
+    /// As `FoldedTree.indices(at:)`, without the views that a sheet or the like hides.
+    private func visibleViews(at point: CGPoint, on screen: SimulatedScreen) -> [Int] {
+        screen.update()
+        guard let layer = screen.host.presentedLayer(at: point) else { return tree.indices(at: point) }
+        let keys = inspection(of: screen).keys(in: layer)
+        return tree.indices(at: point).filter { keys.contains(tree.views[$0].key) }
+    }
+
+    private func apply(_ move: InspectorQuery.Move, to place: inout InspectorQuery.Place, on screen: SimulatedScreen) {
         let selected = place.selection.flatMap(tree.index(of:))
         switch move {
         case .pick(let x, let y):
-            let candidates = tree.indices(at: CGPoint(x: x, y: y))
+            let candidates = visibleViews(at: CGPoint(x: x, y: y), on: screen)
             let next = candidates.firstIndex { $0 == selected && lastPick == move }.map { ($0 + 1) % candidates.count }
             select(candidates.isEmpty ? nil : candidates[next ?? 0], in: &place)
             lastPick = move
@@ -96,10 +104,10 @@ package final class InspectorAgent {
             let row = selected.flatMap(tree.rows.firstIndex).map { $0 + (move == .up ? -1 : 1) } ?? 0
             if tree.rows.indices.contains(row) { select(tree.rows[row], in: &place) }
         case .left, .right:
-            guard let selected else { return apply(.down, to: &place) }
+            guard let selected else { return apply(.down, to: &place, on: screen) }
             let key = tree.views[selected].key
             if tree.hasChildren(selected), place.folded.contains(key) == (move == .right) {
-                apply(.toggleFold(key), to: &place)
+                apply(.toggleFold(key), to: &place, on: screen)
             } else if move == .left {
                 select(tree.ancestors(of: selected).first, in: &place)
             } else if tree.hasChildren(selected) {
