@@ -76,7 +76,12 @@ package final class FrameBuffer {
         segment.initialize(
             to: XShmSegmentInfo(shmseg: 0, shmid: id, shmaddr: address.assumingMemoryBound(to: CChar.self), readOnly: 1)
         )
-        if connection.attempt({ XShmAttach(connection.display, segment) }) { return segment }
+        if connection.attempt({ XShmAttach(connection.display, segment) }) {
+            // Outside a container, the server may know another segment by the same number.
+            var status = shmid_ds()
+            if shmctl(id, IPC_STAT, &status) == 0, status.shm_nattch > 1 { return segment }
+            XShmDetach(connection.display, segment)
+        }
         shmdt(address)
         segment.deallocate()
         return nil

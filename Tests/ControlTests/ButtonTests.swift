@@ -6,7 +6,7 @@ struct ButtonTests {
     private var square: some View { Rectangle().frame(width: 40, height: 20) }
 
     @Test func firesWhenTheFingerLiftsNearIt() throws {
-        let count = Shared(0)
+        let count = StateCell(0)
         let stage = Stage { Button("Go") { count.value += 1 }.named("go") }
         try stage.tap("go")
         stage.drag(from: CGPoint(x: 200, y: 400), to: CGPoint(x: 200, y: 440))
@@ -15,7 +15,7 @@ struct ButtonTests {
     }
 
     @Test func disabledButtonAndScrollingDoNotFire() throws {
-        let count = Shared(0)
+        let count = StateCell(0)
         try Stage { Button("Go") { count.value += 1 }.disabled(true).named("go") }.tap("go")
         let scrolling = Stage {
             ScrollView { Button(action: { count.value += 1 }, label: { Color.red.frame(height: 2000) }) }

@@ -56,7 +56,7 @@ struct FocusTests {
     }
 
     @Test func submitActionsRunOutwardToAScope() throws {
-        let log = Shared("")
+        let log = StateCell("")
         let stage = Stage {
             TextField("", text: .constant("")).named("field")
                 .onSubmit { log.value += "a" }.onSubmit(of: .search) { log.value += "b" }.onSubmit { log.value += "c" }

@@ -3,9 +3,9 @@ import Testing
 
 @MainActor
 struct PickerTests {
-    private let fruit = Shared("Apple")
+    private let fruit = StateCell("Apple")
     /// 31 January 2024, 9:41 UTC.
-    private let date = Shared(Date(timeIntervalSince1970: 1_706_694_060))
+    private let date = StateCell(Date(timeIntervalSince1970: 1_706_694_060))
 
     private var picker: some View {
         Picker("Fruit", selection: fruit.binding) {
@@ -40,7 +40,7 @@ struct PickerTests {
     }
 
     @Test func optionalSelectionTakesPlainAndNilTags() {
-        let number = Shared<Int?>(nil)
+        let number = StateCell<Int?>(nil)
         let picker = Picker("", selection: number.binding) {
             Text("None").tag(Int?.none)
             Text("One").tag(1)
@@ -90,14 +90,14 @@ struct PickerTests {
     }
 
     @Test func multiDatePickerAddsAndRemovesDays() {
-        let days = Shared<Set<DateComponents>>([])
+        let days = StateCell<Set<DateComponents>>([])
         let stage = stage(MultiDatePicker("", selection: days.binding))
         for day in ["3", "4", "3"] { stage.tap(text: day) }
         #expect(days.value.map(\.day) == [4])
     }
 
     @Test func colorPickerSetsAColorFromItsGrid() throws {
-        let color = Shared(Color.red)
+        let color = StateCell(Color.red)
         let stage = stage(ColorPicker("Ink", selection: color.binding).labelsHidden().named("well"))
         try stage.tap("well")
         stage.settle()

@@ -1,22 +1,5 @@
 import TestSupport
 
-/// A value that a test shares with its scene.
-@MainActor
-final class Shared<Value> {
-    private let cell: StateCell<Value>
-
-    init(_ value: Value) {
-        cell = StateCell(value)
-    }
-
-    var value: Value {
-        get { cell.value }
-        set { cell.value = newValue }
-    }
-
-    var binding: Binding<Value> { cell.binding }
-}
-
 extension Stage {
     func rect(_ identifier: String) -> CGRect { view(identifier)?.frame ?? .null }
 
@@ -59,10 +42,6 @@ private final class Keeper: StateKeeper {
     func restore<Value>(_ key: String, initialValue: Value) -> Value? {
         state.first { $0.key == key }.flatMap { $0.value as? Value }
     }
-}
-
-extension View {
-    func named(_ identifier: String) -> some View { accessibilityIdentifier(identifier) }
 }
 
 extension UInt32 {

@@ -3,7 +3,7 @@ import Testing
 
 @MainActor
 struct TextFieldTests {
-    private let text = Shared("")
+    private let text = StateCell("")
 
     private func focused(_ field: some View) throws -> Stage {
         let stage = Stage(.device()) { field.named("field") }
@@ -99,7 +99,7 @@ struct TextFieldTests {
     }
 
     @Test func formattedFieldKeepsTheLastValueThatParsed() throws {
-        let number = Shared(5)
+        let number = StateCell(5)
         let stage = try focused(
             TextField("", value: number.binding, format: .number.locale(Locale(identifier: "en_US"))))
         stage.type("000")
@@ -112,7 +112,7 @@ struct TextFieldTests {
     }
 
     @Test func formatterFieldConvertsItsNumber() throws {
-        let number = Shared(5)
+        let number = StateCell(5)
         try focused(TextField("", value: number.binding, formatter: NumberFormatter())).type("1")
         #expect(number.value == 51)
     }

@@ -36,7 +36,7 @@ struct ValueControlTests {
     }
 
     @Test func onlyTheSwitchOfAToggleTakesTaps() throws {
-        let isOn = Shared(false)
+        let isOn = StateCell(false)
         let stage = Stage { Toggle("Label", isOn: isOn.binding) }
         stage.tap(text: "Label")
         #expect(try stage.color(x: 397, y: 400).isNear(0xE9E9EB))
@@ -47,7 +47,7 @@ struct ValueControlTests {
     }
 
     @Test func sliderMovesByItsThumbInSteps() {
-        let (value, edits) = (Shared(0.0), Shared<[Bool]>([]))
+        let (value, edits) = (StateCell(0.0), StateCell<[Bool]>([]))
         let stage = Stage { Slider(value: value.binding, in: 0...11, step: 2) { edits.value.append($0) } }
         stage.drag(from: CGPoint(x: 200, y: 400), to: CGPoint(x: 300, y: 400))
         #expect(value.value == 0)
@@ -59,14 +59,14 @@ struct ValueControlTests {
     }
 
     @Test func sliderRunsTheOtherWayFromRightToLeft() {
-        let value = Shared(0.0)
+        let value = StateCell(0.0)
         let stage = Stage { Slider(value: value.binding).environment(\.layoutDirection, .rightToLeft) }
         stage.drag(from: CGPoint(x: 386, y: 400), to: CGPoint(x: 0, y: 400))
         #expect(value.value == 1)
     }
 
     @Test func stepperStopsAtItsBounds() {
-        let value = Shared<UInt>(1)
+        let value = StateCell<UInt>(1)
         let stage = Stage { Stepper("", value: value.binding, in: 0...5, step: 3) }
         let values = [380, 380, 380, 330, 330, 330].map { x in
             stage.tap(at: CGPoint(x: x, y: 400))
@@ -85,7 +85,7 @@ struct ValueControlTests {
     }
 
     @Test func spinnerTurnsOnlyWhileItIsShown() throws {
-        let isShown = Shared(true)
+        let isShown = StateCell(true)
         let stage = Stage { Branch(isShown: isShown.binding) }
         let first = try stage.picture()
         stage.wait(0.25)
@@ -122,7 +122,7 @@ struct ValueControlTests {
     }
 
     @Test func linksAndControlGroupsReachTheScene() {
-        let log = Shared<[String]>([])
+        let log = StateCell<[String]>([])
         let handler = OpenURLAction { url in
             log.value.append(url.path)
             return .handled

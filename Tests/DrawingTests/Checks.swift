@@ -63,25 +63,3 @@ extension Stage {
 
     var boxes: [Double] { fills.flatMap(\.box) }
 }
-
-/// State that a test sets from outside the scene.
-@MainActor
-final class Knob<Value> {
-    private let cell: StateCell<Value>
-
-    init(_ value: Value) {
-        cell = StateCell(value)
-    }
-
-    var value: Value {
-        get { cell.value }
-        set { cell.value = newValue }
-    }
-}
-
-/// Evaluates a closure as its body, so that what the closure reads is tracked.
-struct Live<Content: View>: View {
-    @ViewBuilder let content: () -> Content
-
-    var body: some View { content() }
-}

@@ -32,7 +32,7 @@ struct DataFlowTests {
                     .accessibilityIdentifier("count")
             }
         }
-        let label = Knob(0)
+        let label = StateCell(0)
         let stage = Stage.small { Live { Owner(label: label.value) } }
         try stage.tap("count")
         label.value = 1
@@ -55,7 +55,7 @@ struct DataFlowTests {
     }
 
     @Test func reactionsRunForChangesAndStopWithTheirView() {
-        let (value, subject) = (Knob(0), PassthroughSubject<Int, Never>())
+        let (value, subject) = (StateCell(0), PassthroughSubject<Int, Never>())
         var log: [String] = []
         let stage = Stage.small {
             Live {
@@ -74,7 +74,7 @@ struct DataFlowTests {
     }
 
     @Test func aTaskRestartsWithItsIdentifierAndEndsWithItsView() async throws {
-        let (id, log) = (Knob<Int?>(1), Knob<[String]>([]))
+        let (id, log) = (StateCell<Int?>(1), StateCell<[String]>([]))
         let stage = Stage.small {
             Live {
                 if let number = id.value {
@@ -94,7 +94,7 @@ struct DataFlowTests {
     }
 
     @Test func preferencesAreReducedInOrderAndReportedOnce() {
-        let width = Knob<CGFloat>(10)
+        let width = StateCell<CGFloat>(10)
         var reports: [[CGFloat]] = []
         let stage = Stage.small {
             Live {
@@ -113,7 +113,7 @@ struct DataFlowTests {
     }
 
     @Test func anAnchorIsResolvedInAnotherView() {
-        let x = Knob<CGFloat>(10)
+        let x = StateCell<CGFloat>(10)
         let stage = Stage.small {
             Live {
                 Spacer().frame(width: 20, height: 20).anchorPreference(key: BoundsKey.self, value: .bounds) { $0 }

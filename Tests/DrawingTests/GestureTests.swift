@@ -7,7 +7,7 @@ struct GestureTests {
 
     @Test func gestureStateLastsAsLongAsTheDrag() {
         struct Handle: View {
-            let ended: Knob<CGFloat>
+            let ended: StateCell<CGFloat>
             @GestureState private var shift: CGSize = .zero
 
             var body: some View {
@@ -17,7 +17,7 @@ struct GestureTests {
                             .onEnded { ended.value = $0.location.x })
             }
         }
-        let ended = Knob<CGFloat>(0)
+        let ended = StateCell<CGFloat>(0)
         let stage = Stage.small { Handle(ended: ended) }
         stage.screen.send(.pointerDown(middle))
         for (x, shown) in [(55, 40.0), (80, 70), (52, 42)] {

@@ -25,7 +25,7 @@ struct MotionTests {
     }
 
     @Test func framesMoveWhileLayoutIsAlreadyFinal() {
-        let width = Knob<CGFloat>(20)
+        let width = StateCell<CGFloat>(20)
         let stage = Stage.small {
             Live { Color.red.frame(width: width.value, height: 20) }
         }
@@ -40,7 +40,7 @@ struct MotionTests {
     }
 
     @Test func eachChangeKeepsItsOwnTransaction() {
-        let (x, y, scale) = (Knob<CGFloat>(0), Knob<CGFloat>(0), Knob<CGFloat>(1))
+        let (x, y, scale) = (StateCell<CGFloat>(0), StateCell<CGFloat>(0), StateCell<CGFloat>(1))
         let stage = Stage.small { Live { square.scaleEffect(scale.value).offset(x: x.value, y: y.value) } }
         withAnimation(second) { x.value = 40 }
         withAnimation(.linear(duration: 2)) { y.value = 40 }
@@ -51,7 +51,7 @@ struct MotionTests {
     }
 
     @Test func anInterruptedAnimationDoesNotJump() {
-        let x = Knob<CGFloat>(0)
+        let x = StateCell<CGFloat>(0)
         let stage = Stage.small { Live { square.offset(x: x.value) } }
         for (animation, target) in [(second.repeatForever(), 40.0), (.bouncy, -20), (second, 10)] {
             let before = stage.boxes
@@ -65,7 +65,7 @@ struct MotionTests {
     }
 
     @Test func aModifierAnimatesOnlyWhatIsInsideItAndOnlyForItsValue() {
-        let (flag, other) = (Knob(false), Knob(1.0))
+        let (flag, other) = (StateCell(false), StateCell(1.0))
         let stage = Stage.small {
             Live {
                 square.scaleEffect(flag.value ? 2 : 1).opacity(other.value).animation(second, value: flag.value)
@@ -86,7 +86,7 @@ struct MotionTests {
 
             var body: some View { Rectangle().frame(width: animatableData * animatableData, height: 10) }
         }
-        let flag = Knob(false)
+        let flag = StateCell(false)
         let stage = Stage.small {
             Live {
                 Bar(animatableData: flag.value ? 10 : 2).foregroundColor(flag.value ? .blue : .red).animation(second)
@@ -100,7 +100,7 @@ struct MotionTests {
     }
 
     @Test func viewsFadeByDefaultAndTheirNeighboursMakeRoom() {
-        let isShown = Knob(false)
+        let isShown = StateCell(false)
         let stage = Stage.small {
             Live {
                 HStack(spacing: 0) {
@@ -120,7 +120,7 @@ struct MotionTests {
     }
 
     @Test func aNewViewTravelsWithAGeometryGroup() {
-        let isShown = Knob(false)
+        let isShown = StateCell(false)
         let stage = Stage.small {
             Live {
                 Spacer().frame(width: 20, height: 20).overlay {
@@ -135,7 +135,7 @@ struct MotionTests {
     }
 
     @Test func aTransitionMayHaveItsOwnAnimationAndSitOutsideAnIdentity() {
-        let page = Knob(0)
+        let page = StateCell(0)
         let stage = Stage.small { Live { square.id(page.value).transition(.slide.animation(second)) } }
         page.value = 1
         stage.screen.update()
@@ -147,7 +147,7 @@ struct MotionTests {
 
     @Test func matchedViewsFlyFromOnePlaceToTheOther() {
         struct Pair: View {
-            let isLarge: Knob<Bool>
+            let isLarge: StateCell<Bool>
             @Namespace private var space: Namespace.ID
 
             var body: some View {
@@ -158,7 +158,7 @@ struct MotionTests {
                 }
             }
         }
-        let isLarge = Knob(false)
+        let isLarge = StateCell(false)
         let stage = Stage.small { Pair(isLarge: isLarge) }
         check(stage.boxes, near: [0, 0, 20, 20, 0, 0, 20, 20])
         withAnimation(second) { isLarge.value = true }
@@ -168,7 +168,7 @@ struct MotionTests {
     }
 
     @Test func aChangedTextCrossFades() {
-        let word = Knob("One")
+        let word = StateCell("One")
         let stage = Stage.small { Live { Text(word.value) } }
         withAnimation(second) { word.value = "Two" }
         stage.screen.update()
@@ -179,7 +179,7 @@ struct MotionTests {
     }
 
     @Test func aCompletionRunsWhenTheAnimationEnds() {
-        let (x, isDone) = (Knob<CGFloat>(0), Knob(false))
+        let (x, isDone) = (StateCell<CGFloat>(0), StateCell(false))
         let stage = Stage.small { Live { square.offset(x: x.value) } }
         withAnimation(second) {
             x.value = 1
@@ -193,7 +193,7 @@ struct MotionTests {
     }
 
     @Test func phasesAndKeyframesPlayOnceForEachTrigger() {
-        let trigger = Knob(0)
+        let trigger = StateCell(0)
         let stage = Stage.small {
             Live {
                 square
@@ -234,7 +234,7 @@ struct MotionTests {
     }
 
     @Test func framesOfAnAnimationEvaluateAndMeasureNothing() {
-        let flag = Knob(false)
+        let flag = StateCell(false)
         let stage = Stage.small {
             Live {
                 Circle().trim(to: flag.value ? 1 : 0.2).fill(flag.value ? .red : .blue).padding(flag.value ? 20 : 0)

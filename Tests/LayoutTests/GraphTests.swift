@@ -23,9 +23,9 @@ struct GraphTests {
     }
 
     @Test func stateFollowsIdentity() throws {
-        let (names, flag) = (cell(["a", "b"]), cell(true))
+        let (names, flag) = (StateCell(["a", "b"]), StateCell(true))
         let stage = Stage {
-            Reading {
+            Live {
                 ForEach(names.value, id: \.self) { Counter(name: $0) }
                 if flag.value { Counter(name: "c") } else { Counter(name: "c") }
                 Counter(name: "d").id(flag.value)
@@ -44,8 +44,8 @@ struct GraphTests {
 
             var body: some View { AnyView(content) }
         }
-        let title = cell("a")
-        let stage = Stage { Reading { Holder(content: Text(title.value), optional: nil) } }
+        let title = StateCell("a")
+        let stage = Stage { Live { Holder(content: Text(title.value), optional: nil) } }
         title.value = "b"
         #expect(stage.texts == ["b"])
     }
@@ -60,9 +60,9 @@ struct GraphTests {
     }
 
     @Test func appearingAndDisappearingHappenOnceAndBeforeThePicture() {
-        let (isShown, log) = (cell(true), cell(""))
+        let (isShown, log) = (StateCell(true), StateCell(""))
         let stage = Stage {
-            Reading {
+            Live {
                 Text(log.value)
                 if isShown.value { Color.red.onAppear { log.value += "+" }.onDisappear { log.value += "-" } }
             }
@@ -73,7 +73,7 @@ struct GraphTests {
     }
 
     @Test func touchesGoFrontToBack() {
-        let log = cell("")
+        let log = StateCell("")
         func tap(_ cover: some View) {
             Stage { Color.red.onTapGesture { log.value += "back " }.overlay { cover } }.tap(at: CGPoint(x: 200, y: 400))
         }

@@ -77,7 +77,7 @@ struct KeyboardTests {
     }
 
     @Test func drawnKeysType() throws {
-        let text = cell("")
+        let text = StateCell("")
         let stage = Stage(.device()) { TextField("", text: text.binding).named("field") }
         try stage.tap("field")
         stage.settle()

@@ -36,7 +36,7 @@ struct LaidOutPreview: Decodable {
 
     /// By name.
     static func all(in file: URL, _ options: [String] = []) async throws -> [String: LaidOutPreview] {
-        let data = try await Sandbox.output(of: ["layout", file.path, "--all", "--json"] + options)
+        let data = try await Sandbox().run(["layout", file.path, "--no-project", "--all", "--json"] + options).result
         let previews = try JSONDecoder().decode([String: [LaidOutPreview]].self, from: data)["previews"] ?? []
         return Dictionary(uniqueKeysWithValues: previews.map { ($0.name, $0) })
     }

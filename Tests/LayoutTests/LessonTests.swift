@@ -26,7 +26,8 @@ struct LessonTests {
 
         /// The colours at some points of one preview's picture.
         func colors(_ name: String, at points: (x: Double, y: Double)...) async throws -> [UInt32] {
-            let data = try await Sandbox.output(of: ["render", file.path, "--preview", name, "-o", "-"] + options)
+            let arguments = ["render", file.path, "--no-project", "--preview", name, "-o", "-"]
+            let data = try await Sandbox().run(arguments + options).result
             let picture = try PixelBuffer(png: data)
             return points.map { picture[Int($0.x * 3), Int($0.y * 3)] & 0xFF_FFFF }
         }

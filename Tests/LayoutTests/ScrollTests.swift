@@ -22,7 +22,7 @@ struct ScrollTests {
     }
 
     @Test func aDragScrollsAndIsNoTapAndAPullSpringsBack() {
-        let taps = cell(0)
+        let taps = StateCell(0)
         let stage = Stage { ScrollView { box(nil, 2000).named("a").onTapGesture { taps.value += 1 } } }
         stage.drag(from: CGPoint(x: 200, y: 500), to: CGPoint(x: 200, y: 300))
         stage.settle()

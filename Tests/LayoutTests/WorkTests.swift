@@ -36,7 +36,7 @@ struct WorkTests {
     }
 
     @Test func oneChangedLeafCostsOnlyWhatDependsOnIt() {
-        let width = cell(CGFloat(2))
+        let width = StateCell(CGFloat(2))
         let stage = Stage {
             VStack(spacing: 0) {
                 ForEach(0..<30) { row in
@@ -54,9 +54,9 @@ struct WorkTests {
     }
 
     @Test func aViewWhoseInputsAreTheSameIsNotEvaluated() {
-        let count = cell(0)
+        let count = StateCell(0)
         let stage = Stage {
-            Reading {
+            Live {
                 Text("\(count.value)")
                 Nest(depth: 6)
             }

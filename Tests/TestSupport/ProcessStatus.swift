@@ -15,6 +15,9 @@ package struct ProcessStatus: Hashable, Sendable {
 
     package var residentBytes: Int { number("VmRSS", of: folder) * 1024 }
 
+    /// Whether it has a System V segment attached, as MIT-SHM needs.
+    package var hasSharedSegment: Bool { contents(of: folder + "/maps")?.contains("/SYSV") == true }
+
     /// How often its threads have gone to sleep, and so how often they were woken.
     package var wakeCount: Int { threads.reduce(0) { $0 + number("voluntary_ctxt_switches", of: $1) } }
 
@@ -34,9 +37,12 @@ package struct ProcessStatus: Hashable, Sendable {
         ((try? FileManager.default.contentsOfDirectory(atPath: folder + "/task")) ?? []).map { "\(folder)/task/\($0)" }
     }
 
+    private func contents(of path: String) -> String? {
+        (try? FileHandle(forReadingAtPath: path)?.readToEnd()).map { String(decoding: $0, as: UTF8.self) }
+    }
+
     private func field(_ name: String, of folder: String) -> String? {
-        guard let data = try? FileHandle(forReadingAtPath: folder + "/status")?.readToEnd() else { return nil }
-        let line = String(decoding: data, as: UTF8.self).split(separator: "\n").first { $0.hasPrefix(name + ":") }
+        let line = contents(of: folder + "/status")?.split(separator: "\n").first { $0.hasPrefix(name + ":") }
         return line?.dropFirst(name.count + 1).trimmingCharacters(in: .whitespaces)
     }
 

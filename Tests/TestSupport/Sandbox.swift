@@ -3,16 +3,34 @@ import Support
 
 /// A temporary folder in which the real executable is run.
 package final class Sandbox: Sendable {
-    package struct Outcome {
+    package struct Outcome: CustomStringConvertible {
         package let status: Int32
         package let data: Data
         package let errors: String
 
+        package var description: String { "exit status \(status)\n\(output.prefix(2000))\(errors)" }
         package var output: String { String(decoding: data, as: UTF8.self) }
+
+        /// Whether it ended with this status, and with one line on standard error that holds the text.
+        package func isRefusal(_ text: String, status: Int32) -> Bool {
+            self.status == status && errors.contains(text) && errors.split(separator: "\n").count == 1
+        }
+
+        /// The standard output of a command that must have succeeded.
+        package var result: Data {
+            get throws {
+                guard status == 0 else { throw Failure(description: description) }
+                return data
+            }
+        }
 
         package func json() throws -> [String: Any] {
             try JSONSerialization.jsonObject(with: data) as? [String: Any] ?? [:]
         }
+    }
+
+    package struct Failure: Error, CustomStringConvertible {
+        package let description: String
     }
 
     private static let products = Installation.executable.deletingLastPathComponent()
@@ -34,33 +52,65 @@ package final class Sandbox: Sendable {
     package subscript(name: String) -> URL { folder.appendingPathComponent(name) }
 
     package func write(_ text: String, to name: String) throws {
+        try write(Data(text.utf8), to: name)
+    }
+
+    package func write(_ data: Data, to name: String) throws {
         try FileManager.default.createDirectory(
             at: self[name].deletingLastPathComponent(), withIntermediateDirectories: true)
-        try Data(text.utf8).write(to: self[name])
+        try data.write(to: self[name])
+    }
+
+    /// - Parameter destination: As the link is to hold it.
+    package func link(_ name: String, to destination: String) throws {
+        try FileManager.default.createDirectory(
+            at: self[name].deletingLastPathComponent(), withIntermediateDirectories: true,
+            attributes: [.posixPermissions: 0o700])
+        try FileManager.default.createSymbolicLink(atPath: self[name].path, withDestinationPath: destination)
     }
 
     package func contents(of name: String = "") -> [String] {
         ((try? FileManager.default.contentsOfDirectory(atPath: self[name].path)) ?? []).sorted()
     }
 
-    package func start(_ arguments: [String], environment: [String: String] = [:]) throws -> BackgroundProcess {
+    /// Starts any program in the folder.
+    package func start(program command: [String], environment: [String: String] = [:]) throws -> BackgroundProcess {
         let logs = self[".logs"]
         try FileManager.default.createDirectory(at: logs, withIntermediateDirectories: true)
         return try BackgroundProcess(
-            ["/usr/bin/env", "-C", folder.path, Self.executable.path] + arguments,
+            ["/usr/bin/env", "-C", folder.path] + command,
             environment: ["XDG_CACHE_HOME": Self.cache.path, "DISPLAY": ""].merging(environment) { $1 }, logFolder: logs
         )
     }
 
+    package func start(_ arguments: [String]) throws -> BackgroundProcess {
+        try start(program: [Self.executable.path] + arguments)
+    }
+
+    @discardableResult
+    package func run(program command: [String], environment: [String: String] = [:]) async throws -> Outcome {
+        let process = try start(program: command, environment: environment)
+        let status = try await process.finish()
+        // The output is in this folder.
+        return withExtendedLifetime(self) { Outcome(status: status, data: process.outputData, errors: process.errors) }
+    }
+
     /// Scene code gets more time than a loaded machine could use up, unless the arguments say otherwise.
+    /// - Parameter wrapper: A command that runs the rest of its arguments, such as `prlimit`.
+    @discardableResult
+    package func run(_ arguments: [String], environment: [String: String] = [:], under wrapper: [String] = [])
+        async throws -> Outcome
+    {
+        let runsScene = ["render", "layout", "check", "snapshot", "record"].contains(arguments.first)
+        let words = (runsScene ? ["--timeout", "100"] : []) + arguments
+        return try await run(program: wrapper + [Self.executable.path] + words, environment: environment)
+    }
+
     @discardableResult
     package func run(_ arguments: String..., steps: [String] = [], environment: [String: String] = [:]) async throws
         -> Outcome
     {
-        let runsScene = ["render", "layout", "check", "snapshot", "record"].contains(arguments.first)
-        let words = (runsScene ? ["--timeout", "100"] : []) + arguments + steps.flatMap { ["--do", $0] }
-        let process = try start(words, environment: environment)
-        return Outcome(status: try await process.finish(), data: process.outputData, errors: process.errors)
+        try await run(arguments + steps.flatMap { ["--do", $0] }, environment: environment)
     }
 }
 

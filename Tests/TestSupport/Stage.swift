@@ -97,3 +97,8 @@ extension ScreenConfiguration {
         return configuration
     }
 }
+
+extension View {
+    /// Gives the view the identifier that a `Stage` finds it by.
+    package func named(_ identifier: String) -> some View { accessibilityIdentifier(identifier) }
+}

@@ -12,13 +12,15 @@ package final class VirtualDisplay {
     private let mapping: UnsafeMutableRawBufferPointer
     private let pixels: UnsafePointer<UInt32>
 
-    /// - Parameter folder: Takes the frame buffer's file and the logs.
+    /// - Parameters:
+    ///   - wrapper: A command that runs the server, such as `unshare`.
+    ///   - folder: Takes the frame buffer's file and the logs.
     package init(
-        width: Int = 1600, height: Int = 1200, options: [String] = [], folder: URL,
+        width: Int = 1600, height: Int = 1200, options: [String] = [], under wrapper: [String] = [], folder: URL,
         isolation: isolated (any Actor)? = #isolation
     ) async throws {
         let server = try BackgroundProcess(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "\(width)x\(height)x24", "-fbdir", folder.path]
+            wrapper + ["Xvfb", "-displayfd", "1", "-screen", "0", "\(width)x\(height)x24", "-fbdir", folder.path]
                 + ["-nolisten", "tcp", "-nocursor", "-noreset"] + options, logFolder: folder)
         try await waitUntil("Xvfb to start: \(server.errors)") { server.output.hasSuffix("\n") }
         let file = try FileHandle(forReadingFrom: folder.appendingPathComponent("Xvfb_screen0"))

@@ -16,13 +16,14 @@ package final class WindowRig {
 
     package init(
         executable: URL, cacheFolder: URL, width: Int = 1600, height: Int = 1200, displayOptions: [String] = [],
-        isolation: isolated (any Actor)? = #isolation
+        displayWrapper: [String] = [], isolation: isolated (any Actor)? = #isolation
     ) async throws {
         self.executable = executable
         folder = FileManager.default.temporaryDirectory.appendingPathComponent("swift-preview-" + UUID().uuidString)
         try FileManager.default.createDirectory(
             at: folder.appendingPathComponent("scenes"), withIntermediateDirectories: true)
-        display = try await VirtualDisplay(width: width, height: height, options: displayOptions, folder: folder)
+        display = try await VirtualDisplay(
+            width: width, height: height, options: displayOptions, under: displayWrapper, folder: folder)
         environment = [
             "XDG_CACHE_HOME": cacheFolder.path, "XDG_STATE_HOME": folder.appendingPathComponent("state").path,
             "SWIFT_PREVIEW_FRAME_LOG": folder.appendingPathComponent("frames").path, "XMODIFIERS": "",
@@ -40,10 +41,12 @@ package final class WindowRig {
 
     /// Starts the previewer, after ending any that runs.
     @discardableResult
-    package func launch(_ arguments: [String] = [], path: URL? = nil) throws -> BackgroundProcess {
+    package func launch(_ arguments: [String] = [], path: URL? = nil, under wrapper: [String] = []) throws
+        -> BackgroundProcess
+    {
         close()
         let process = try display.start(
-            [executable.path, (path ?? sceneFile).path] + arguments, environment: environment)
+            wrapper + [executable.path, (path ?? sceneFile).path] + arguments, environment: environment)
         previewer = process
         return process
     }

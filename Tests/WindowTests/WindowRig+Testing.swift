@@ -1,5 +1,4 @@
 import Foundation
-import Support
 import TestSupport
 
 /// Colours that nothing in the window itself has.
@@ -21,12 +20,10 @@ enum Marker {
 
 extension WindowRig {
     /// Runs the debug executable that lies beside the tests.
-    static func make(displayOptions: [String] = []) async throws -> WindowRig {
-        let products = Installation.executable.deletingLastPathComponent()
-        return try await WindowRig(
-            executable: products.appendingPathComponent("swift-preview"),
-            cacheFolder: products.appendingPathComponent("window-test-cache"), width: 1400, height: 1100,
-            displayOptions: displayOptions)
+    static func make(displayOptions: [String] = [], displayWrapper: [String] = []) async throws -> WindowRig {
+        try await WindowRig(
+            executable: Sandbox.executable, cacheFolder: Sandbox.cache, width: 1400, height: 1100,
+            displayOptions: displayOptions, displayWrapper: displayWrapper)
     }
 
     var title: String {
