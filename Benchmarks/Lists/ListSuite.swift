@@ -20,9 +20,9 @@ enum ListSuite {
             target: "at most 2", holds: ratio <= 2)
         let frames = try timeScrolling()
         bench.report(
-            "Scrolling it, median of \(frames.count) frames",
-            String(format: "%7.1f ms  99th %.1f", frames.percentile(50), frames.percentile(99)), target: "below 8 ms",
-            holds: frames.percentile(50) < 8)
+            "Scrolling it, median and 99th of \(frames.count) frames",
+            String(format: "%7.1f ms  99th %.1f", frames.percentile(50), frames.percentile(99)),
+            target: "both below 8 ms", holds: frames.percentile(99) < 8)
     }
 
     private static func stage(rows: Int) -> Stage {

@@ -34,19 +34,22 @@ extension Publishers {
         }
     }
 
-    struct Multicast<Upstream: Publisher>: ConnectablePublisher, DerivedPublisher {
-        typealias Output = Upstream.Output
-        typealias Failure = Upstream.Failure
+    /// Passes its upstream's values through one subject, from when it is connected.
+    public struct Multicast<Upstream: Publisher, SubjectType: Subject<Upstream.Output, Upstream.Failure>>:
+        ConnectablePublisher, DerivedPublisher
+    {
+        public typealias Output = Upstream.Output
+        public typealias Failure = Upstream.Failure
 
-        private let upstream: Upstream
-        private let subject: PassthroughSubject<Upstream.Output, Upstream.Failure> = PassthroughSubject()
+        public let upstream: Upstream
+        let subject: SubjectType
 
-        init(_ upstream: Upstream) {
-            self.upstream = upstream
-        }
+        public var base: AnyPublisher<Upstream.Output, Upstream.Failure> { subject.eraseToAnyPublisher() }
 
-        var base: AnyPublisher<Upstream.Output, Upstream.Failure> { subject.eraseToAnyPublisher() }
-
-        func connect() -> any Cancellable { upstream.subscribe(subject) }
+        public func connect() -> any Cancellable { upstream.subscribe(subject) }
     }
+
+    public typealias MakeConnectable<Upstream: Publisher> = Multicast<
+        Upstream, PassthroughSubject<Upstream.Output, Upstream.Failure>
+    >
 }

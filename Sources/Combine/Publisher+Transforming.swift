@@ -142,6 +142,34 @@ extension Publisher {
         }
     }
 
+    public func min() -> AnyPublisher<Output, Failure> where Output: Comparable { collect().compactMap { $0.min() } }
+    public func max() -> AnyPublisher<Output, Failure> where Output: Comparable { collect().compactMap { $0.max() } }
+    public func output(at index: Int) -> AnyPublisher<Output, Failure> { dropFirst(index).first() }
+    public func ignoreOutput() -> AnyPublisher<Never, Failure> { compactMap { _ in Never?.none } }
+
+    public func replaceEmpty(with output: Output) -> AnyPublisher<Output, Failure> {
+        map(Optional.some).append(Output?.none).relay(true) { isEmpty, value, send in
+            if let value { send(value) } else if isEmpty { send(output) }
+            isEmpty = false
+        }
+    }
+
+    public func contains(where predicate: @escaping (Output) -> Bool) -> AnyPublisher<Bool, Failure> {
+        first(where: predicate).map { _ in true }.replaceEmpty(with: false)
+    }
+
+    public func allSatisfy(_ predicate: @escaping (Output) -> Bool) -> AnyPublisher<Bool, Failure> {
+        contains { !predicate($0) }.map { !$0 }
+    }
+
+    public func print(_ prefix: String = "") -> AnyPublisher<Output, Failure> {
+        let head = prefix.isEmpty ? "" : prefix + ": "
+        return handleEvents(
+            receiveOutput: { Swift.print("\(head)receive value: (\($0))") },
+            receiveCompletion: { Swift.print("\(head)receive \($0)") },
+            receiveCancel: { Swift.print("\(head)receive cancel") })
+    }
+
     public func count() -> AnyPublisher<Int, Failure> { reduce(0) { total, _ in total + 1 } }
 
     public func handleEvents(

@@ -125,7 +125,7 @@ package final class SimulatedScreen {
             let keys = keyboard.displayList(configuration, environment)
             list.append(.group(.transform(CGAffineTransform(translationX: 0, y: screen.height - keyboardHeight)), keys))
         }
-        return list + chrome.displayList(for: self)
+        return list + chrome.displayList(for: self, over: list)
     }
 
     /// Brings the scene up to date with the configuration, and the keyboard with the scene's focus.

@@ -53,7 +53,14 @@ public final class UIApplication: UIResponder, @unchecked Sendable {
     public func open(
         _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:], completionHandler: ((Bool) -> Void)? = nil
     ) {
+        UIKitHost.reportIgnored("opening a URL")
         completionHandler?(false)
+    }
+
+    @discardableResult
+    public func open(_ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:]) async -> Bool {
+        open(url, options: options, completionHandler: nil)
+        return false
     }
 
     public func setAlternateIconName(_ name: String?, completionHandler: (((any Error)?) -> Void)? = nil) {

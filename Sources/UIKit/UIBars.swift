@@ -11,6 +11,9 @@ open class UINavigationBar: UIView {
     @Undrawn("isTranslucent") public var isTranslucent: Bool = true
     @Undrawn("prefersLargeTitles") public var prefersLargeTitles: Bool = false
 
+    @Undrawn("backIndicatorImage") public var backIndicatorImage: UIImage? = nil
+    @Undrawn("backIndicatorTransitionMaskImage") public var backIndicatorTransitionMaskImage: UIImage? = nil
+
     public func setBackgroundImage(_ image: UIImage?, for metrics: UIBarMetrics) { reportIgnored("setBackgroundImage") }
 }
 
@@ -104,4 +107,12 @@ public final class UITabBarItemAppearance {
     public let disabled: UIBarItemStateAppearance = UIBarItemStateAppearance()
 
     public init() {}
+}
+
+open class UIToolbar: UIView {
+    @Undrawn("barTintColor") public var barTintColor: UIColor? = nil
+}
+
+open class UISearchBar: UIView {
+    @Undrawn("barTintColor") public var barTintColor: UIColor? = nil
 }

@@ -74,18 +74,3 @@ public final class UIBezierPath {
 
     public func contains(_ point: CGPoint) -> Bool { path.contains(point, eoFill: usesEvenOddFillRule) }
 }
-
-/// There is never a current graphics context, and without one these draw nothing on iOS either.
-extension UIBezierPath {
-    public func fill() {}
-
-    public func stroke() {}
-}
-
-extension UIColor {
-    public func set() {}
-
-    public func setFill() {}
-
-    public func setStroke() {}
-}

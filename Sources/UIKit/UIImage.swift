@@ -81,12 +81,13 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
         UIImage(source: source, size: size, scale: scale, renderingMode: mode ?? renderingMode, tint: color)
     }
 
-    /// The bytes that the picture was made from, in their own format, or nil for an asset or a symbol.
+    /// The bytes that the picture was made from, in their own format. An asset or a symbol is drawn for them.
     public func pngData() -> Data? {
         switch source {
         case .data(let data): data
         case .file(let path): FileManager.default.contents(atPath: path)
-        case .empty, .named, .symbol: nil
+        case .named, .symbol: cgImage?.picture.pngData()
+        case .empty: nil
         }
     }
 

@@ -17,6 +17,12 @@ package enum UIKitHost {
     nonisolated(unsafe) package static var measureImage: (UIImage.Source) -> CGSize? = { _ in .zero }
     /// A display list of some size as a PNG file, at some pixels per point.
     nonisolated(unsafe) package static var encodePicture: (DisplayList, CGSize, CGFloat) -> Data? = { _, _, _ in nil }
+    /// A picture stretched over a rectangle, smoothly or not.
+    nonisolated(unsafe) package static var drawImage: (UIImage, CGRect, Bool) -> DisplayList = { _, _, _ in [] }
+    /// A text wrapped in a rectangle.
+    nonisolated(unsafe) package static var drawText: (String, UIFont, UIColor, CGRect) -> DisplayList = { _, _, _, _ in
+        []
+    }
     /// Takes the focus from the text field that has it.
     nonisolated(unsafe) package static var resignFirstResponder: () -> Void = {}
     /// Tells the user the name of API that would show on iOS and is not drawn.

@@ -2,7 +2,15 @@
 public final class UIPasteboard: @unchecked Sendable {
     public static let general: UIPasteboard = UIPasteboard()
 
-    private var item: Any?
+    public static let changedNotification: Notification.Name = .init("UIPasteboardChangedNotification")
+
+    public private(set) var changeCount: Int = 0
+    private var item: Any? {
+        didSet {
+            changeCount += 1
+            NotificationCenter.default.post(name: Self.changedNotification, object: self)
+        }
+    }
 
     public var string: String? {
         get { item as? String ?? url?.absoluteString }

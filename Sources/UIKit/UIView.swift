@@ -22,12 +22,40 @@ open class UIView: UIResponder {
         if !isEnabled { UIKitHost.reportIgnored("UIView.setAnimationsEnabled") }
     }
 
+    /// Runs the changes at once. They reach no view, since UIKit's are not drawn.
+    public static func animate(
+        withDuration duration: TimeInterval, animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
+    ) {
+        animations()
+        completion?(true)
+    }
+
+    public var frame: CGRect = .zero
+
+    public var bounds: CGRect {
+        get { CGRect(origin: .zero, size: frame.size) }
+        set { frame.size = newValue.size }
+    }
+
+    open var intrinsicContentSize: CGSize { CGSize(width: -1, height: -1) }
+
+    @discardableResult
+    open func drawHierarchy(in rect: CGRect, afterScreenUpdates: Bool) -> Bool {
+        reportIgnored("drawHierarchy")
+        return false
+    }
+
     public var traitCollection: UITraitCollection { .current }
 
     @discardableResult
     public func endEditing(_ force: Bool) -> Bool { resignFirstResponder() }
 
-    func reportIgnored(_ name: String) { UIKitHost.reportIgnored("\(Self.self).\(name)") }
+    /// The settings that this view does draw.
+    package var drawnSettings: Set<String> = []
+
+    func reportIgnored(_ name: String) {
+        if !drawnSettings.contains(name) { UIKitHost.reportIgnored("\(Self.self).\(name)") }
+    }
 }
 
 open class UIScrollView: UIView {

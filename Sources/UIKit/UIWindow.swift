@@ -33,7 +33,10 @@ public final class UIWindow: UIView {
     public var isKeyWindow: Bool { true }
     public var screen: UIScreen { .main }
     public var windowScene: UIWindowScene? { UIApplication.shared.scene }
-    public var bounds: CGRect { screen.bounds }
-    public var frame: CGRect { screen.bounds }
+    /// The window always fills the screen.
+    public override var frame: CGRect {
+        get { UIScreen.main.bounds }
+        set { reportIgnored("frame") }
+    }
     public var safeAreaInsets: UIEdgeInsets { UIKitHost.safeAreaInsets }
 }

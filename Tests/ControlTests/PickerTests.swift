@@ -104,4 +104,27 @@ struct PickerTests {
         stage.tap(at: CGPoint(x: 360, y: stage.rect(ofText: "Ink").maxY + 35))
         #expect(color.value.rgba(in: EnvironmentValues()) == .black)
     }
+
+    @Test func aPickerWithSourcesSetsThemAll() {
+        let sizes = [Shared("S"), Shared("M")]
+        let stage = Stage {
+            Picker("Size", sources: sizes.map(\.binding), selection: \.self) {
+                ForEach(["S", "M", "L"], id: \.self) { Text($0) }
+            }
+            .pickerStyle(.segmented)
+        }
+        stage.tap(text: "L")
+        #expect(sizes.map(\.value) == ["L", "L"])
+    }
+
+    @Test func theInnermostLabelsVisibilityWins() {
+        let stage = Stage {
+            VStack {
+                Toggle("Shown", isOn: .constant(true)).labelsVisibility(.visible)
+                Toggle("Hidden", isOn: .constant(true))
+            }
+            .labelsHidden()
+        }
+        #expect(stage.texts == ["Shown"])
+    }
 }

@@ -103,4 +103,16 @@ struct CombineTests {
         center.post(name: name, object: nil)
         check(count, 1)
     }
+
+    @Test func operatorsHaveTheTypesThatIOSNames() {
+        typealias Doubled = Publishers.Map<Just<Int>, Int>
+        let merged: Publishers.Merge3<Doubled, Just<Int>, Just<Int>> = Just(1).map { $0 * 2 }.merge(
+            with: Just(3), Just(4))
+        check(values(of: merged), [2, 3, 4])
+        check(values(of: Publishers.Zip4(Just(1), Just(2), Just(3), merged).map { [$0, $1, $2, $3] }), [[1, 2, 3, 2]])
+        check(values(of: merged.max()), [4])
+        check(values(of: merged.allSatisfy { $0 > 1 }), [true])
+        check(values(of: merged.contains { $0 > 4 }), [false])
+        check(values(of: merged.replaceEmpty(with: 0)), [2, 3, 4])
+    }
 }

@@ -18,6 +18,27 @@ struct ListTests {
         #expect(counts[0] == counts[1])
     }
 
+    @Test func scrollingMakesOneRowAtATimeAndLeavesTheOthersAlone() {
+        let stage = Stage.phone {
+            List {
+                ForEach(0..<100_000, id: \.self) { row in
+                    let _ = log("\(row)")
+                    NavigationLink(value: row) { Label("Row \(row)", systemImage: "star") }
+                }
+                .onDelete { _ in }
+            }
+        }
+        stage.scroll(by: 1_000)
+        log.entries = []
+        let bodyCounts = (0..<44).map { _ in
+            let before = stage.screen.host.bodyCount
+            stage.scroll(by: 20)
+            return stage.screen.host.bodyCount - before
+        }
+        #expect(log.entries == (43..<63).map(String.init))
+        #expect(bodyCounts.allSatisfy { $0 <= 14 }, "\(bodyCounts)")
+    }
+
     @Test func aLongListScrollsToItsEnd() throws {
         let stage = Stage.phone { List(0..<100_000, id: \.self) { Text(verbatim: "Row \($0)") }.listStyle(.plain) }
         stage.scroll(by: 44_000)

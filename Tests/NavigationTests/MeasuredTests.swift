@@ -70,6 +70,12 @@ struct MeasuredTests {
             [title.minX, title.minY + 32.67, save.maxX, save.minY + 16.33].isNear([16, 134, 377, 82], within: 0.5))
     }
 
+    @Test func menuPicker() throws {
+        let stage = Stage.phone { Form { Picker("Shirt Size", selection: .constant(1)) { Text("large").tag(1) } } }
+        // The ink of the word ends at 334.67, which is 0.67 inside its frame.
+        #expect(try [stage.place(of: "large").maxX].isNear([335.33], within: 0.7))
+    }
+
     @Test func tabBar() throws {
         let stage = Stage.phone {
             TabView {

@@ -40,6 +40,15 @@ import Testing
         return picture[picture.width / 2, picture.height / 2] & 0xFF_FFFF
     }
 
+    @Test func slicingIsReported() throws {
+        try write("A.xcassets/bubble.imageset/a.png", png(0xFF0000, side: 9))
+        try write(
+            "A.xcassets/bubble.imageset/Contents.json",
+            #"{"images": [{"filename": "a.png", "resizing": {"mode": "9-part"}}]}"#)
+        #expect(
+            try middle(show(Image("bubble"))) == 0xFF0000 && Fidelity.approximations == [#"the slicing of "bubble""#])
+    }
+
     @Test func anImageSetIsChosenByScaleAndAppearance() throws {
         let set = "App/Assets.xcassets/Icons/logo.imageset/"
         try write("App/Assets.xcassets/Icons/Contents.json", #"{"properties": {"provides-namespace": true}}"#)

@@ -8,6 +8,10 @@ struct AssetContents: Decodable {
         fileprivate let color: ColorValue?
         fileprivate let scale: String?
         let filename: String?
+        /// The caps that Xcode's slicing editor sets.
+        fileprivate let resizing: Resizing?
+
+        var isSliced: Bool { resizing != nil }
 
         /// Nil for a single-scale picture.
         var pixelsPerPoint: CGFloat? { scale.flatMap { Double($0.dropLast()) }.flatMap { $0 > 0 ? CGFloat($0) : nil } }
@@ -25,6 +29,8 @@ struct AssetContents: Decodable {
     private let images: [Variant]?
     private let colors: [Variant]?
     private let properties: Properties?
+
+    fileprivate struct Resizing: Decodable {}
 
     private struct Properties: Decodable {
         let intent: String?

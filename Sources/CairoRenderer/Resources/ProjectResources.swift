@@ -22,7 +22,8 @@ final class ProjectResources: ResourceProvider, @unchecked Sendable {
     }()
     private var report: @Sendable (String, Bool) -> Void = { _, _ in }
     private var used: Set<String> = []
-    private var pictureFiles: [Choice: Result<(path: String, scale: CGFloat, isTemplate: Bool), ResourceError>] = [:]
+    private var pictureFiles:
+        [Choice: Result<(path: String, scale: CGFloat, isTemplate: Bool, isSliced: Bool), ResourceError>] = [:]
     private var colors: [Choice: RGBA?] = [:]
     /// By table and locale, best first.
     private var strings: [[String]: [[String: Translation]]] = [:]
@@ -53,7 +54,7 @@ final class ProjectResources: ResourceProvider, @unchecked Sendable {
             let file = try found.get()
             var picture = try cache.picture(at: use(file.path))
             picture.size = CGSize(width: picture.size.width / file.scale, height: picture.size.height / file.scale)
-            picture.isTemplate = file.isTemplate
+            (picture.isTemplate, picture.isSliced) = (file.isTemplate, file.isSliced)
             return picture
         }
     }
@@ -122,7 +123,7 @@ final class ProjectResources: ResourceProvider, @unchecked Sendable {
     }
 
     private func pictureFile(for choice: Choice) throws(ResourceError) -> (
-        path: String, scale: CGFloat, isTemplate: Bool
+        path: String, scale: CGFloat, isTemplate: Bool, isSliced: Bool
     ) {
         guard let set = asset(named: choice.name, kind: "imageset") else {
             if let symbol = asset(named: choice.name, kind: "symbolset") {
@@ -131,7 +132,7 @@ final class ProjectResources: ResourceProvider, @unchecked Sendable {
             for (ending, scale) in [("@3x.png", 3), ("@2x.png", 2), (".png", 1), ("", 1), (".jpg", 1)]
             where !choice.name.isEmpty {
                 if let path = paths(ofFile: choice.name + ending, extension: "").first {
-                    return (path, CGFloat(scale), false)
+                    return (path, CGFloat(scale), false, false)
                 }
             }
             throw .missing
@@ -151,7 +152,7 @@ final class ProjectResources: ResourceProvider, @unchecked Sendable {
             warnOfCase(name, path)
         }
         let isVector = [".pdf", ".svg"].contains(where: name.lowercased().hasSuffix)
-        return (path, isVector ? 1 : variant.pixelsPerPoint ?? 1, contents.isTemplate)
+        return (path, isVector ? 1 : variant.pixelsPerPoint ?? 1, contents.isTemplate, variant.isSliced)
     }
 
     /// The locale's languages, then the one that the project was written in.

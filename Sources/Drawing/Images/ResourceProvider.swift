@@ -30,6 +30,8 @@ package struct Picture: @unchecked Sendable {
     package var size: CGSize
     /// Whether its image set asks for it to be drawn in the foreground colour.
     package var isTemplate: Bool = false
+    /// Whether its image set names parts that keep their size when it is stretched.
+    package var isSliced: Bool = false
     /// About how much memory it keeps.
     package let byteCount: Int
     /// The pixels that best suit a drawing of the given size in pixels.

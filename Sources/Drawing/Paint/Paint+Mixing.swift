@@ -39,7 +39,7 @@ extension Paint {
         return result
     }
 
-    private static func color(of stops: [Stop], at location: Double) -> RGBA {
+    package static func color(of stops: [Stop], at location: Double) -> RGBA {
         guard let next = stops.firstIndex(where: { $0.location > location }) else { return stops.last?.color ?? .clear }
         guard next > 0 else { return stops[0].color }
         let (low, high) = (stops[next - 1], stops[next])

@@ -2,6 +2,7 @@
 struct HardwareMarks: View {
     let device: Device
     let isLandscape: Bool
+    var showsHomeIndicator: Bool = true
 
     var body: some View {
         let size = device.size(isLandscape: isLandscape)
@@ -9,7 +10,7 @@ struct HardwareMarks: View {
             let turn = CGAffineTransform(a: 0, b: 1, c: 1, d: 0, tx: 0, ty: 0)
             outline(of: cutout).applying(isLandscape ? turn : .identity).fill(Color.black)
         }
-        if device.homeIndicatorWidth > 0 {
+        if showsHomeIndicator, device.homeIndicatorWidth > 0 {
             Capsule()
                 .frame(width: device.homeIndicatorWidth * (isLandscape && !device.isPad ? 1.5 : 1), height: 5)
                 .position(x: size.width / 2, y: size.height - 10.5)

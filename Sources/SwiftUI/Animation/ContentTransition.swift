@@ -23,7 +23,10 @@ public struct ContentTransition: Equatable, Sendable {
 }
 
 extension AnyTransition {
-    public static var symbolEffect: AnyTransition { scale.combined(with: opacity) }
+    public static var symbolEffect: AnyTransition {
+        Fidelity.approximate("transition(.symbolEffect)")
+        return scale.combined(with: opacity)
+    }
 
     public static func symbolEffect(_ effect: some SymbolEffect, options: SymbolEffectOptions = .default)
         -> AnyTransition

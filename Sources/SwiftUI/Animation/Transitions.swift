@@ -75,6 +75,11 @@ public struct AnyTransition: @unchecked Sendable {
         AnyTransition { $0.blur(radius: $1.isIdentity ? 0 : 7) }.combined(with: scale(0.9)).combined(with: opacity)
     }
 
+    public static func blurReplace(_ configuration: BlurReplaceTransition.Configuration = .downUp) -> AnyTransition {
+        let growing = AnyTransition { $0.scaleEffect($1 == .didDisappear ? 1.1 / 0.9 : 1) }
+        return configuration == .upUp ? blurReplace.combined(with: growing) : blurReplace
+    }
+
     public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition {
         AnyTransition { $0.scaleEffect($1.isIdentity ? 1 : scale, anchor: anchor) }
     }

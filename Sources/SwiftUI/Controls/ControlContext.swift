@@ -24,10 +24,12 @@ extension EnvironmentValues {
         set { self[ControlSizeKey.self] = newValue }
     }
 
-    package var hidesLabels: Bool {
-        get { self[HidesLabelsKey.self] }
-        set { self[HidesLabelsKey.self] = newValue }
+    public var labelsVisibility: Visibility {
+        get { self[LabelsVisibilityKey.self] }
+        set { self[LabelsVisibilityKey.self] = newValue }
     }
+
+    package var hidesLabels: Bool { labelsVisibility == .hidden }
 }
 
 private enum ControlContextKey: EnvironmentKey {
@@ -42,8 +44,8 @@ private enum ControlSizeKey: EnvironmentKey {
     static var defaultValue: ControlSize { .regular }
 }
 
-private enum HidesLabelsKey: EnvironmentKey {
-    static var defaultValue: Bool { false }
+private enum LabelsVisibilityKey: EnvironmentKey {
+    static var defaultValue: Visibility { .automatic }
 }
 
 extension View {
@@ -52,7 +54,11 @@ extension View {
     }
 
     public func labelsHidden() -> some View {
-        changingEnvironment(named: "labelsHidden") { $0.hidesLabels = true }
+        changingEnvironment(named: "labelsHidden") { $0.labelsVisibility = .hidden }
+    }
+
+    public func labelsVisibility(_ visibility: Visibility) -> some View {
+        changingEnvironment(named: "labelsVisibility") { $0.labelsVisibility = visibility }
     }
 
     /// In a list, lets a control reach into the row's padding, so that a row of 44 points holds it.

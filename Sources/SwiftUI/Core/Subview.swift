@@ -17,6 +17,8 @@ public struct Subview: PrimitiveView, Identifiable {
     /// The innermost `ForEach` row that made the element.
     package var row: ForEachRow? { element.row }
 
+    public var containerValues: ContainerValues { ContainerValues(of: element.chain) }
+
     public func _makeNode() -> _ViewNode { BorrowingNode() }
 
     public func _update(_ node: _ViewNode) {
@@ -24,34 +26,23 @@ public struct Subview: PrimitiveView, Identifiable {
     }
 }
 
-public typealias SubviewsCollection = [Subview]
+/// Subviews in order. As a view it shows them all.
+public struct SubviewsCollection: RandomAccessCollection {
+    private let subviews: ArraySlice<Subview>
 
-/// Takes its content apart into elements and shows what `build` makes of them, as a list or a picker does.
-///
-/// The content keeps its state whether or not it is shown, and sees the reader's environment.
-public struct GroupElementsOfContent<Subviews: View, Content: View>: PrimitiveView {
-    private let subviews: Subviews
-    private let build: ([Subview]) -> Content
-
-    package init(_ subviews: Subviews, @ViewBuilder build: @escaping ([Subview]) -> Content) {
+    init(_ subviews: ArraySlice<Subview>) {
         self.subviews = subviews
-        self.build = build
     }
 
-    public func _makeNode() -> _ViewNode { SubviewsNode() }
+    public var startIndex: Int { subviews.startIndex }
+    public var endIndex: Int { subviews.endIndex }
 
-    public func _update(_ node: _ViewNode) {
-        unsafeDowncast(node, to: SubviewsNode.self).read(subviews, build: build)
-    }
+    public subscript(index: Int) -> Subview { subviews[index] }
+    public subscript(bounds: Range<Int>) -> SubviewsCollection { SubviewsCollection(subviews[bounds]) }
 }
 
-package typealias SubviewReader = GroupElementsOfContent
+public typealias SubviewsCollectionSlice = SubviewsCollection
 
-extension Group {
-    @MainActor @preconcurrency
-    public init<Base: View, Result: View>(
-        subviews view: Base, @ViewBuilder transform: @escaping (SubviewsCollection) -> Result
-    ) where Content == GroupElementsOfContent<Base, Result> {
-        self.init(content: GroupElementsOfContent(view, build: transform))
-    }
+extension SubviewsCollection: View {
+    public var body: some View { Borrowed(subviews) }
 }

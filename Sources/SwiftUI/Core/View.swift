@@ -18,6 +18,11 @@ public protocol View {
 }
 
 extension View {
+    /// Prints the view's type. What made its body run is not recorded.
+    public nonisolated static func _printChanges() {
+        print("\(TypeName(self).name): body evaluated.")
+    }
+
     public func _makeNode() -> _ViewNode { CompositeNode() }
 
     public func _update(_ node: _ViewNode) {

@@ -99,6 +99,9 @@ extension View {
     private func recolored(_ name: String, _ amount: Double, _ matrix: @escaping (Double) -> ColorMatrix)
         -> ModifiedContent<Self, WrappingModifier>
     {
-        painted(named: name, with: amount) { amount, items, _ in matrix(amount).applied(to: items) }
+        let valid = amount.checked("The amount of \(name)")
+        return painted(named: name, with: valid ?? 0) { amount, items, _ in
+            valid == nil ? items : matrix(amount).applied(to: items)
+        }
     }
 }

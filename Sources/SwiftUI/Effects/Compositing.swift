@@ -4,7 +4,8 @@ public enum ColorRenderingMode: Hashable, Sendable {
 
 extension View {
     public func opacity(_ opacity: Double) -> some View {
-        wrapped(named: "opacity") { element in
+        let opacity = opacity.checked("An opacity") ?? 1
+        return wrapped(named: "opacity") { element in
             element.touchArea = opacity > 0 ? .children : .none
             element.paintChildren(with: opacity) { opacity, items, _ in items.faded(to: opacity) }
         }
@@ -15,7 +16,9 @@ extension View {
     {
         wrapped(named: "shadow") { element in
             let rgba = color.rgba(in: element.environment)
-            let numbers = Numbers(rgba.red, rgba.green, rgba.blue, rgba.alpha, radius, x, y)
+            let numbers = Numbers(
+                rgba.red, rgba.green, rgba.blue, rgba.alpha, radius.checked("A shadow's radius") ?? 0,
+                x.checked("A shadow's offset") ?? 0, y.checked("A shadow's offset") ?? 0)
             element.paintChildren(with: numbers) { now, items, _ in
                 let color = RGBA(red: now[0], green: now[1], blue: now[2], alpha: now[3]).clamped
                 let offset = CGSize(width: now[5], height: now[6])
@@ -26,7 +29,7 @@ extension View {
     }
 
     public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
-        painted(named: "blur", with: radius) { radius, items, _ in
+        painted(named: "blur", with: radius.checked("A blur's radius") ?? 0) { radius, items, _ in
             radius > 0 ? [.group(.blur(radius: radius, isOpaque: opaque), items)] : items
         }
     }
@@ -44,7 +47,9 @@ extension View {
     /// Like the texture that iOS draws it into, the group ends at the view's frame.
     public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear) -> some View {
         painted(named: "drawingGroup", with: 0.0) { _, items, element in
-            [.group(.isolate, [.group(.clip(Path(element.pixelFrame), FillStyle()), items)])]
+            if opaque { Fidelity.approximate("drawingGroup(opaque:)") }
+            if colorMode != .nonLinear { Fidelity.approximate("drawingGroup(colorMode:)") }
+            return [.group(.isolate, [.group(.clip(Path(element.pixelFrame), FillStyle()), items)])]
         }
     }
 

@@ -13,15 +13,26 @@ public final class ImageRenderer<Content: View> {
     /// Nil before any scene is shown, and for a view without a size.
     public var uiImage: UIImage? {
         guard let host = ViewHost.all.first else { return nil }
-        var environment = EnvironmentValues()
-        (environment.typesetter, environment.displayScale) = (host.environment.typesetter, scale)
-        let tree = DetachedTree(content, host: host, environment: environment)
+        let tree = DetachedTree(content, host: host, environment: host.environment.forPictures(scale: scale))
         let frame = CGRect(origin: .zero, size: tree.size(for: proposedSize))
         let backdrop: DisplayList = isOpaque ? [.fill(Path(frame), .color(.black), FillStyle())] : []
-        guard let data = UIKitHost.encodePicture(backdrop + tree.displayList(in: frame), frame.size, scale) else {
-            if !frame.isEmpty { Fidelity.approximate("ImageRenderer") }
-            return nil
-        }
-        return UIImage(data: data, scale: scale)
+        return UIImage(drawing: backdrop + tree.displayList(in: frame), size: frame.size, scale: scale)
+    }
+
+    public var cgImage: CGImage? { uiImage?.cgImage }
+
+    /// `renderer` gets the view's size, and a function that draws the view into a context.
+    public func render(rasterizationScale: CGFloat = 1, renderer: (CGSize, (CGContext) -> Void) -> Void) {
+        guard let image = uiImage, let pixels = image.cgImage else { return }
+        renderer(image.size) { $0.draw(pixels, in: CGRect(origin: .zero, size: image.size)) }
+    }
+}
+
+extension EnvironmentValues {
+    /// The default values, with the means to draw.
+    func forPictures(scale: CGFloat) -> EnvironmentValues {
+        var plain = EnvironmentValues()
+        (plain.typesetter, plain.displayScale) = (typesetter, scale)
+        return plain
     }
 }

@@ -21,7 +21,8 @@ struct NumericEffect: GeometryEffect {
     }
 
     static func scale(x: CGFloat, y: CGFloat, anchor: UnitPoint) -> NumericEffect {
-        NumericEffect(animatableData: Numbers(anchor.x, anchor.y, x, y)) { now, size in
+        NumericEffect(animatableData: Numbers(anchor.x, anchor.y, x.checked("A scale") ?? 1, y.checked("A scale") ?? 1))
+        { now, size in
             ProjectionTransform(CGAffineTransform(scaleX: now[2], y: now[3]).about(now.anchor(in: size)))
         }
     }

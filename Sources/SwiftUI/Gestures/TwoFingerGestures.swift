@@ -1,8 +1,11 @@
-/// The pointer is one finger, so a gesture that needs two never begins.
+/// The pointer is one finger, so a gesture that needs two never begins. A touch on it reports that.
 package protocol TwoFingerGesture: Gesture where Body == Never {}
 
 extension TwoFingerGesture {
-    public func _phase(after event: _GestureEvent, _ memory: _GestureMemory) -> _GesturePhase<Value> { .failed }
+    public func _phase(after event: _GestureEvent, _ memory: _GestureMemory) -> _GesturePhase<Value> {
+        Fidelity.approximate("\(Self.self), which needs two fingers")
+        return .failed
+    }
 }
 
 public struct MagnificationGesture: TwoFingerGesture {

@@ -58,6 +58,12 @@ package final class Element {
     /// The view inside all of its modifiers.
     package var core: Element { isWrapper ? children[0].core : self }
 
+    /// This element and those that it wraps, from the outermost modifier to the view itself.
+    var chain: some Sequence<Element> { sequence(first: self) { $0.isWrapper ? $0.children[0] : nil } }
+
+    /// Changes whenever the view or one of its modifiers is updated.
+    var revision: Int { isWrapper ? max(node.revision, children[0].revision) : node.revision }
+
     package func storage<Storage: AnyObject>(_ make: () -> Storage) -> Storage {
         if let storage { return unsafeDowncast(storage, to: Storage.self) }
         let made = make()

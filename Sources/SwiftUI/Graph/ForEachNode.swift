@@ -18,25 +18,41 @@ final class ForEachNode: ViewNode {
     private(set) var shown: Range<Int> = 0..<0
     private(set) var identifier: (Int) -> AnyHashable = { $0 }
 
+    private var rowView: (Int) -> any View = { _ in EmptyView() }
+
     var shownRows: ArraySlice<ViewNode> { children.prefix(shown.count) }
 
-    func setRows(count: Int, id: @escaping (Int) -> AnyHashable, view: (Int) -> any View) {
+    func setRows(count: Int, id: @escaping (Int) -> AnyHashable, view: @escaping (Int) -> any View) {
         isBranch = true
         if window == nil, count > LazyWindow.eagerLimit { window = LazyWindow(for: self) }
+        let parksRows = window != nil && count == self.count
+        (self.count, identifier, rowView) = (count, id, view)
+        showRows(leavingAlone: 0..<0, parksRows: parksRows)
+    }
+
+    /// Catches up with a window that has moved. Rows that stay in it are not updated, which keeps scrolling smooth.
+    func slide() {
+        showRows(leavingAlone: shown, parksRows: true)
+        refreshElements()
+        notifyAncestors()
+    }
+
+    private func showRows(leavingAlone current: Range<Int>, parksRows: Bool) {
         let range = window?.range(count: count) ?? 0..<count
         guard host.admits(viewCount: range.count) else { return }
-        let keepsState = window != nil && count == self.count
-        (self.count, shown, identifier) = (count, range, id)
-        let rows = tracking { range.map { (id: id($0), view: view($0)) } }
-
+        let (old, staying) = (children, range.clamped(to: current))
+        let stayingIndices = staying.lowerBound - current.lowerBound..<staying.upperBound - current.lowerBound
+        let others = old.indices.filter { !stayingIndices.contains($0) }.map { old[$0] }
+        let rows = tracking { range.map { staying.contains($0) ? nil : (id: identifier($0), view: rowView($0)) } }
         // A repeated identifier is the user's mistake, but each of its rows still gets a node.
-        let old = children
-        var unused = Dictionary(grouping: old.reversed(), by: \.key)
-        children = rows.map { row in
-            reconcile(unused[row.id]?.popLast(), with: row.view, key: row.id, isExplicit: true)
+        var unused = Dictionary(grouping: others.reversed(), by: \.key)
+        shown = range
+        children = zip(range, rows).map { offset, row in
+            guard let row else { return old[offset - current.lowerBound] }
+            return reconcile(unused[row.id]?.popLast(), with: row.view, key: row.id, isExplicit: true)
         }
-        for node in old where unused[node.key]?.contains(where: { $0 === node }) == true {
-            if keepsState, children.count < Self.parkedLimit, node.holdsUserState {
+        for node in others where unused[node.key]?.contains(where: { $0 === node }) == true {
+            if parksRows, children.count < Self.parkedLimit, node.holdsUserState {
                 children.append(node)
             } else {
                 node.unmount()

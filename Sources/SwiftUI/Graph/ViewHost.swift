@@ -66,6 +66,8 @@ package final class ViewHost {
     let inbox = ChangeInbox()
     let animator = Animator()
     lazy var touches = TouchRouter()
+    /// The lazy `ForEach`es whose windows have moved since the last pass.
+    var slidingRows: [ForEachNode] = []
     private(set) var isInTrialLayout = false
     private var view: any View = EmptyView()
     private var needsRootUpdate = true
@@ -94,7 +96,7 @@ package final class ViewHost {
     package var isOutOfDate: Bool { needsDisplay || needsUpdate }
 
     var needsUpdate: Bool {
-        needsRootUpdate || !inbox.isEmpty || animator.needsFrame || !pendingActions.isEmpty
+        needsRootUpdate || !inbox.isEmpty || animator.needsFrame || !pendingActions.isEmpty || !slidingRows.isEmpty
             || rootElement?.layout.needsPlacement == true
     }
 
@@ -149,7 +151,7 @@ package final class ViewHost {
         Fidelity.warn("The scene changes its state on every update, so it was drawn before it came to rest.")
         runPass()
         _ = inbox.drain()
-        pendingActions = []
+        (pendingActions, slidingRows) = ([], [])
     }
 
     /// Applies the changes made so far, so that later ones can have another transaction. Actions wait for `update()`.
@@ -192,6 +194,7 @@ package final class ViewHost {
         for node in changed.sorted(by: { $0.depth < $1.depth }) where node.isDirty && node.isMounted {
             node.updateInPlace()
         }
+        while let rows = slidingRows.popLast() { if rows.isMounted { rows.slide() } }
     }
 
     private func layOut() {

@@ -3,6 +3,8 @@ package typealias ViewNode = _ViewNode
 /// What stays of a view between updates: its place in the tree, its state and the elements that it yields.
 @MainActor
 public class _ViewNode {
+    private static var updateCount: Int = 0
+
     package private(set) unowned(unsafe) var host: ViewHost!
     /// Cleared when the node is unmounted.
     package private(set) unowned(unsafe) var parent: ViewNode?
@@ -39,6 +41,8 @@ public class _ViewNode {
     private(set) var view: any View = EmptyView()
     /// Set from a change of something that the node read until its next update.
     var isDirty = false
+    /// Greater for a node that was updated later.
+    private(set) var revision: Int = 0
     private var contentEnvironment: EnvironmentValues?
     private var storage: AnyObject?
     private nonisolated(unsafe) var inbox: ChangeInbox?
@@ -126,7 +130,8 @@ public class _ViewNode {
     }
 
     func update(with view: any View) {
-        self.view = view
+        Self.updateCount += 1
+        (self.view, revision) = (view, Self.updateCount)
         guard host.admits(self) else { return }
         view._update(self)
         refreshElements()
@@ -136,6 +141,10 @@ public class _ViewNode {
     /// Updates the node by itself, and tells those above it as far as the nearest container.
     func updateInPlace() {
         update(with: view)
+        notifyAncestors()
+    }
+
+    func notifyAncestors() {
         var node = parent
         while let current = node, current.contentDidChange() { node = current.parent }
     }

@@ -1,5 +1,7 @@
 /// A view that shows a system symbol or a picture.
 public struct Image: Equatable, Sendable {
+    public typealias Orientation = UIImage.Orientation
+
     public enum Scale: Hashable, Sendable {
         case small, medium, large
     }
@@ -42,6 +44,26 @@ public struct Image: Equatable, Sendable {
 
     public init(decorative name: String, bundle: Bundle? = nil) {
         source = .named(name)
+    }
+
+    public init(_ cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up, label: Text) {
+        self.init(decorative: cgImage, scale: scale, orientation: orientation)
+    }
+
+    public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
+        self.init(uiImage: UIImage(cgImage: cgImage, scale: scale, orientation: orientation))
+    }
+
+    /// Drawn once, at the screen's scale.
+    @MainActor @preconcurrency
+    public init(
+        size: CGSize, label: Text? = nil, opaque: Bool = false, renderer: @escaping (inout GraphicsContext) -> Void
+    ) {
+        let picture = ImageRenderer(content: Canvas { context, _ in renderer(&context) })
+        (picture.proposedSize, picture.scale, picture.isOpaque) = (
+            ProposedViewSize(size), UIKitHost.screenScale, opaque
+        )
+        self.init(uiImage: picture.uiImage ?? UIImage())
     }
 
     public init(uiImage: UIImage) {

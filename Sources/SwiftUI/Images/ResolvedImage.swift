@@ -80,6 +80,7 @@ struct ResolvedImage {
                 source, isDark: environment.colorScheme == .dark, scale: environment.displayScale)
             picture.size = CGSize(width: picture.size.width / image.scale, height: picture.size.height / image.scale)
             (content, size) = (.picture(picture), picture.size)
+            if picture.isSliced { Fidelity.approximate("the slicing of \"\(label)\"") }
         } catch {
             let reason = if case .broken(let reason) = error { " (\(reason))" } else { "" }
             Fidelity.approximate("missing image \"\(label)\"" + reason)

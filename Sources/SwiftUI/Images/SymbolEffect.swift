@@ -20,6 +20,14 @@ public struct AnySymbolEffect: SymbolEffect {
     public var downUp: AnySymbolEffect { self }
     public var upUp: AnySymbolEffect { self }
     public var offUp: AnySymbolEffect { self }
+    public var left: AnySymbolEffect { self }
+    public var right: AnySymbolEffect { self }
+    public var forward: AnySymbolEffect { self }
+    public var backward: AnySymbolEffect { self }
+    public var plain: AnySymbolEffect { self }
+
+    public func custom(angle: Double) -> AnySymbolEffect { self }
+    public func magic(fallback: AnySymbolEffect) -> AnySymbolEffect { self }
 }
 
 extension SymbolEffect where Self == AnySymbolEffect {
@@ -33,6 +41,9 @@ extension SymbolEffect where Self == AnySymbolEffect {
     public static var rotate: AnySymbolEffect { AnySymbolEffect(name: "rotate") }
     public static var scale: AnySymbolEffect { AnySymbolEffect(name: "scale") }
     public static var variableColor: AnySymbolEffect { AnySymbolEffect(name: "variableColor") }
+    public static var downUp: AnySymbolEffect { replace }
+    public static var upUp: AnySymbolEffect { replace }
+    public static var offUp: AnySymbolEffect { replace }
     public static var wiggle: AnySymbolEffect { AnySymbolEffect(name: "wiggle") }
 }
 
@@ -57,6 +68,7 @@ public struct SymbolEffectOptions: Hashable, Sendable {
 
     public func speed(_ speed: Double) -> SymbolEffectOptions { self }
     public func `repeat`(_ count: Int?) -> SymbolEffectOptions { self }
+    public func `repeat`(_ behavior: RepeatBehavior) -> SymbolEffectOptions { self }
 }
 
 extension View {

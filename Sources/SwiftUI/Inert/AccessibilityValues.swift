@@ -4,6 +4,8 @@ public protocol _UnseenText {}
 extension String: _UnseenText {}
 extension Substring: _UnseenText {}
 extension Text: _UnseenText {}
+extension LocalizedStringKey: _UnseenText {}
+extension LocalizedStringResource: _UnseenText {}
 
 public struct AccessibilityTraits: OptionSet, Sendable {
     public let rawValue: Int

@@ -46,18 +46,24 @@ public protocol DropDelegate {
     func performDrop(info: DropInfo) -> Bool
 }
 
-/// No drag session ever starts.
+/// No drag session ever starts. Holding a view that would start one reports that.
 extension View {
     public func draggable(
         _ payload: @autoclosure () -> some Transferable, @ViewBuilder preview: () -> some View = { EmptyView() }
-    ) -> Self { self }
+    ) -> some View {
+        whenHeld { Fidelity.approximate("drag and drop") }
+    }
+
     public func dropDestination<T: Transferable>(
         for type: T.Type = T.self, action: @escaping ([T], CGPoint) -> Bool,
         isTargeted: @escaping (Bool) -> Void = { _ in }
     ) -> Self { self }
     public func onDrag(_ data: @escaping () -> NSItemProvider, @ViewBuilder preview: () -> some View = { EmptyView() })
-        -> Self
-    { self }
+        -> some View
+    {
+        whenHeld { Fidelity.approximate("drag and drop") }
+    }
+
     public func itemProvider(_ action: (() -> NSItemProvider?)?) -> Self { self }
     public func onDrop(of types: [UTType], delegate: any DropDelegate) -> Self { self }
     public func onDrop(of types: [String], delegate: any DropDelegate) -> Self { self }
@@ -70,4 +76,11 @@ extension View {
     public func onDrop(
         of types: [String], isTargeted: Binding<Bool>?, perform action: @escaping ([NSItemProvider]) -> Bool
     ) -> Self { self }
+}
+
+extension DynamicViewContent {
+    public func onInsert(of types: [UTType], perform action: @escaping (Int, [NSItemProvider]) -> Void) -> Self { self }
+    public func dropDestination<T: Transferable>(for type: T.Type = T.self, action: @escaping ([T], Int) -> Void)
+        -> Self
+    { self }
 }

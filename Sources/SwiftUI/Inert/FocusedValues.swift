@@ -19,7 +19,27 @@ public struct FocusedValue<Value> {
     public init(_ keyPath: KeyPath<FocusedValues, Value?>) {}
 }
 
+@propertyWrapper
+public struct FocusedBinding<Value> {
+    @Binding public var wrappedValue: Value?
+
+    public init(_ keyPath: KeyPath<FocusedValues, Binding<Value>?>) {
+        _wrappedValue = .constant(nil)
+    }
+
+    public var projectedValue: Binding<Value?> { _wrappedValue }
+}
+
+@propertyWrapper
+public struct FocusedObject<Object: ObservableObject> {
+    public var wrappedValue: Object? { nil }
+
+    public init() {}
+}
+
 extension View {
+    public func focusedObject(_ object: (some ObservableObject)?) -> Self { self }
+    public func focusedSceneObject(_ object: (some ObservableObject)?) -> Self { self }
     public func focusedValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?) -> Self { self }
     public func focusedSceneValue<Value>(_ keyPath: WritableKeyPath<FocusedValues, Value?>, _ value: Value?) -> Self {
         self

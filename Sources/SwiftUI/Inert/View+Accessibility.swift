@@ -15,6 +15,9 @@ extension View {
     @_disfavoredOverload
     public func accessibilityHint(_ text: some _UnseenText, isEnabled: Bool = true) -> Self { self }
 
+    public func accessibilityLabel(@ViewBuilder content: (PlaceholderContentView<Self>) -> some View) -> Self { self }
+    public func accessibilityDragPoint(_ point: UnitPoint, description: some _UnseenText) -> Self { self }
+    public func accessibilityDropPoint(_ point: UnitPoint, description: some _UnseenText) -> Self { self }
     public func accessibilityHidden(_ hidden: Bool, isEnabled: Bool = true) -> Self { self }
     public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> Self { self }
     public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> Self { self }

@@ -8,6 +8,25 @@ public enum WritingToolsBehavior: Sendable {
     case automatic, complete, limited, disabled
 }
 
+public enum TextSelectionAffinity: Hashable, Sendable {
+    case automatic, upstream, downstream
+}
+
+open class NSUserActivity: NSObject {
+    public let activityType: String
+    public var title: String?
+    public var userInfo: [AnyHashable: Any]?
+    public var webpageURL: URL?
+    public var targetContentIdentifier: String?
+    public var isEligibleForHandoff: Bool = true
+    public var isEligibleForSearch: Bool = false
+    public var isEligibleForPrediction: Bool = false
+
+    public init(activityType: String) {
+        self.activityType = activityType
+    }
+}
+
 /// What concerns other apps, or services that the simulated device lacks.
 extension View {
     public func textContentType(_ type: UITextContentType?) -> Self { self }
@@ -17,6 +36,14 @@ extension View {
     public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> Self { self }
     public func springLoadingBehavior(_ behavior: SpringLoadingBehavior) -> Self { self }
     public func onOpenURL(perform action: @escaping (URL) -> Void) -> Self { self }
+    public func userActivity(_ type: String, isActive: Bool = true, _ update: @escaping (NSUserActivity) -> Void)
+        -> Self
+    { self }
+    public func onContinueUserActivity(_ type: String, perform action: @escaping (NSUserActivity) -> Void) -> Self {
+        self
+    }
+    public func interactionActivityTrackingTag(_ tag: String) -> Self { self }
+    public func textSelectionAffinity(_ affinity: TextSelectionAffinity) -> Self { self }
     public func widgetURL(_ url: URL?) -> Self { self }
     public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> Self { self }
     public func defersSystemGestures(on edges: Edge.Set) -> Self { self }

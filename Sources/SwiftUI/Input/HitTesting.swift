@@ -35,7 +35,7 @@ extension Element {
             guard contains(point, frame) else { return false }
             // A shape that reaches beyond the view still lets the view's own gestures have the touch.
             if !hitsChild(), isWrapper {
-                path += sequence(first: children[0]) { $0.isWrapper ? $0.children[0] : nil }.reversed()
+                path += children[0].chain.reversed()
             }
         }
         path.append(self)

@@ -8,6 +8,10 @@ extension View {
         trait(IdentifierTrait.self, identifier)
     }
 
+    public func accessibilityIdentifier(_ identifier: String, isEnabled: Bool) -> some View {
+        wrapped(named: nil) { $0.ownTrait = isEnabled ? (ObjectIdentifier(IdentifierTrait.self), identifier) : nil }
+    }
+
     public func accessibility(identifier: String) -> some View {
         accessibilityIdentifier(identifier)
     }

@@ -30,7 +30,7 @@ private struct ContainerRelativeFrameModifier: ViewModifier {
 
     func body(content: Content) -> some View {
         func resolved(_ axis: Axis) -> CGFloat? {
-            axes.contains(axis: axis) ? max(0, length((container ?? screenSize)[axis], axis)) : nil
+            axes.contains(axis: axis) ? length((container ?? screenSize)[axis], axis) : nil
         }
         return content.frame(width: resolved(.horizontal), height: resolved(.vertical), alignment: alignment)
             .watchingLayout(Self.containerSize) { _, size in container = size }

@@ -31,7 +31,9 @@ extension View {
     }
 
     public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode) -> some View {
-        wrapped(named: "aspectRatio", rule: AspectRatioRule(ratio: aspectRatio, mode: contentMode))
+        wrapped(
+            named: "aspectRatio",
+            rule: AspectRatioRule(ratio: aspectRatio?.checked("An aspect ratio"), mode: contentMode))
     }
 
     public func aspectRatio(_ aspectRatio: CGSize, contentMode: ContentMode) -> some View {
@@ -48,13 +50,6 @@ extension View {
 }
 
 extension CGFloat {
-    /// The length, or nil with a warning where it is not a number that can be laid out.
-    package func checked(_ subject: @autoclosure () -> String) -> CGFloat? {
-        if isFinite { return self }
-        Fidelity.warn("\(subject()) is \(isNaN ? "not a number" : "infinite"), so it is ignored.")
-        return nil
-    }
-
     fileprivate var frameLength: CGFloat? {
         if isFinite, self >= 0 { return self }
         Fidelity.warn("Invalid frame dimension (negative or non-finite): \(self).")

@@ -23,20 +23,6 @@ public struct Grid<Content: View>: ElementView {
     }
 }
 
-public struct GridRow<Content: View>: PrimitiveView {
-    private let alignment: VerticalAlignment?
-    private let content: Content
-
-    public init(alignment: VerticalAlignment? = nil, @ViewBuilder content: () -> Content) {
-        self.alignment = alignment
-        self.content = content()
-    }
-
-    public func _update(_ node: _ViewNode) {
-        node.setContent(content.trait(GridRowTrait.self, (ObjectIdentifier(node), alignment)))
-    }
-}
-
 extension View {
     public func gridCellColumns(_ count: Int) -> some View {
         trait(GridSpanTrait.self, count, named: "gridCellColumns")
@@ -53,10 +39,6 @@ extension View {
     public func gridCellUnsizedAxes(_ axes: Axis.Set) -> some View {
         trait(GridUnsizedTrait.self, axes, named: "gridCellUnsizedAxes")
     }
-}
-
-private enum GridRowTrait: TraitKey {
-    typealias Value = (id: ObjectIdentifier, alignment: VerticalAlignment?)
 }
 
 private enum GridSpanTrait: TraitKey {
@@ -103,6 +85,8 @@ extension GridRule {
                 cells[index].alignment.horizontal = guide
             }
         }
-        self.init(cells: cells, horizontalSpacing: horizontalSpacing, verticalSpacing: verticalSpacing)
+        self.init(
+            cells: cells, horizontalSpacing: horizontalSpacing?.checked("A grid's spacing"),
+            verticalSpacing: verticalSpacing?.checked("A grid's spacing"))
     }
 }

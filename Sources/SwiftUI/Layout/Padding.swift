@@ -11,6 +11,10 @@ extension View {
         wrapped(named: "padding", rule: PaddingRule(insets.checked))
     }
 
+    public func scenePadding(_ padding: ScenePadding, edges: Edge.Set = .all) -> some View {
+        scenePadding(edges)
+    }
+
     public func scenePadding(_ edges: Edge.Set = .all) -> some View {
         padding(edges)
     }
@@ -21,9 +25,18 @@ extension CGFloat {
 }
 
 extension EdgeInsets {
+    public init(_ insets: NSDirectionalEdgeInsets) {
+        self.init(top: insets.top, leading: insets.leading, bottom: insets.bottom, trailing: insets.trailing)
+    }
+
     var checked: EdgeInsets {
         var insets = self
         for edge in Edge.allCases { insets[edge] = self[edge].checked("A padding") ?? 0 }
         return insets
     }
+}
+
+/// The two are the same on an iPhone.
+public enum ScenePadding: Sendable {
+    case minimum, navigationBar
 }

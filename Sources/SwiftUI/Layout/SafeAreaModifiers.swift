@@ -13,7 +13,9 @@ extension View {
     ) -> some View {
         inset(
             by: content(),
-            SafeAreaInsetRule(edge: edge == .top ? .top : .bottom, alignment: alignment.key, spacing: spacing))
+            SafeAreaInsetRule(
+                edge: edge == .top ? .top : .bottom, alignment: alignment.key,
+                spacing: spacing?.checked("An inset's spacing")))
     }
 
     public func safeAreaInset<V: View>(
@@ -22,7 +24,9 @@ extension View {
     ) -> some View {
         inset(
             by: content(),
-            SafeAreaInsetRule(edge: edge == .leading ? .leading : .trailing, alignment: alignment.key, spacing: spacing)
+            SafeAreaInsetRule(
+                edge: edge == .leading ? .leading : .trailing, alignment: alignment.key,
+                spacing: spacing?.checked("An inset's spacing"))
         )
     }
 

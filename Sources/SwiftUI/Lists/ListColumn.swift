@@ -10,7 +10,8 @@ struct ListColumn: View {
 
     var body: some View {
         let page = touchesTop ? environment[nearest: NavigationPage.self] : nil
-        let entries = ListEntry.all(of: subviews, look: look, isUnderTallBar: page?.hasTallBar.value == true)
+        let entries = ListEntry.all(
+            of: subviews, look: look, selection: selection, isUnderTallBar: page?.hasTallBar.value == true)
         let rule = ListColumnRule(
             members: entries.map {
                 .init(gap: $0.gap, section: $0.section, isPinned: $0.part == .header && !look.isGrouped)
@@ -43,48 +44,6 @@ struct ListColumn: View {
                 touchesTop.wrappedValue = scroller.layout.safeAreaInsets().top > 0
             }
         }
-    }
-}
-
-/// One element of a list's content, and its place in its section.
-@MainActor
-struct ListEntry {
-    let subview: Subview
-    let part: SectionPart?
-    let settings: RowSettings
-    var section = 0
-    /// The room above it.
-    var gap: CGFloat = 0
-    /// Whether it starts and ends a run of rows, which in a grouped list is a card.
-    var isFirst = true
-    var isLast = true
-    /// The row below may hide or tint the separator that the two share.
-    var nextSettings: RowSettings?
-
-    static func all(of subviews: [Subview], look: ListLook, isUnderTallBar: Bool) -> [ListEntry] {
-        var entries = subviews.map { ListEntry(subview: $0, part: $0[SectionPart.self], settings: $0.rowSettings) }
-        if look.isGrouped, let first = entries.first, first.part != .header, !isUnderTallBar, look.margins.top == 0 {
-            entries[0].gap = ListLook.footerGap + ListLook.headerGap
-        } else if !look.isGrouped, entries.first?.part == .header {
-            entries[0].gap = look.gap(afterFooter: false, beforeHeader: true, spacing: nil)
-        }
-        let sections = subviews.map(\.element.section)
-        for index in entries.indices.dropFirst() {
-            let (above, part) = (entries[index - 1], entries[index].part)
-            let settings = subviews[index].element.core.environment.listSettings
-            entries[index].section = above.section
-            if sections[index] !== sections[index - 1] {
-                entries[index].section += 1
-                entries[index].gap = look.gap(
-                    afterFooter: above.part == .footer, beforeHeader: part == .header, spacing: settings.sectionSpacing)
-            } else if part == nil, above.part == nil {
-                entries[index].gap = max(0, settings.rowSpacing ?? 0)
-                guard entries[index].gap == 0 else { continue }
-                (entries[index - 1].isLast, entries[index].isFirst) = (false, false)
-                entries[index - 1].nextSettings = entries[index].settings
-            }
-        }
-        return entries
     }
 }
 
@@ -143,6 +102,7 @@ private struct SectionPartRow: View {
         subview
             .frame(maxWidth: .infinity, alignment: .leading)
             .padding(subview.rowSettings.insets ?? usual)
+            .padding(look.bleed)
             .frame(minHeight: part == .header ? settings.minHeaderHeight : nil, alignment: .bottom)
             .wrapped(named: nil) { element in
                 element.painting = { element, list in

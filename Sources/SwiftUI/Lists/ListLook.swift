@@ -10,16 +10,19 @@ struct ListLook: Equatable {
     let contentInset: CGFloat
     /// From the list's edges to those of its rows.
     let margins: EdgeInsets
+    /// How far rows reach into the safe area's sides, as all but cards do on a phone that lies on its side.
+    let bleed: EdgeInsets
+    let isForm: Bool
 
-    init(kind: _ListKind, in environment: EnvironmentValues) {
-        self.kind = kind
+    /// - Parameter fixedKind: That of a form or a table, which `listStyle` does not change.
+    init(kind fixedKind: _ListKind?, sideInsets: EdgeInsets, in environment: EnvironmentValues) {
+        (kind, isForm) = (fixedKind ?? environment.listSettings.kind, fixedKind == .insetGrouped)
         contentInset = (1...375).contains(environment.screenSize.width) ? 16 : 20
-        let (own, usual) = (
-            environment.scrollSettings.margins, kind == .insetGrouped || kind == .sidebar ? contentInset : 0
-        )
+        let (own, hasCards) = (environment.scrollSettings.margins, kind == .insetGrouped || kind == .sidebar)
+        bleed = hasCards || own.total.width > 0 ? EdgeInsets() : sideInsets
         margins = EdgeInsets(
-            top: own.top, leading: own.leading > 0 ? own.leading : usual, bottom: 0,
-            trailing: own.trailing > 0 ? own.trailing : usual)
+            top: own.top, leading: own.leading > 0 ? own.leading : hasCards ? contentInset : -bleed.leading, bottom: 0,
+            trailing: own.trailing > 0 ? own.trailing : hasCards ? contentInset : -bleed.trailing)
     }
 
     var isGrouped: Bool { kind != .plain && kind != .inset }

@@ -99,12 +99,12 @@ extension EnvironmentValues {
 
     public var defaultMinListRowHeight: CGFloat {
         get { listSettings.minRowHeight }
-        set { listSettings.minRowHeight = newValue }
+        set { listSettings.minRowHeight = newValue.checked("defaultMinListRowHeight") ?? listSettings.minRowHeight }
     }
 
     public var defaultMinListHeaderHeight: CGFloat? {
         get { listSettings.minHeaderHeight }
-        set { listSettings.minHeaderHeight = newValue }
+        set { listSettings.minHeaderHeight = newValue?.checked("defaultMinListHeaderHeight") }
     }
 
     public var headerProminence: Prominence {

@@ -22,8 +22,7 @@ extension Element {
     /// The node of the innermost `Section` that made this element, short of the container that holds it.
     package var section: ViewNode? {
         // A header may be borrowed, and then only its modifiers stand in the section.
-        let chain = sequence(first: self) { $0.isWrapper ? $0.children[0] : nil }
-        return chain.reversed().lazy.compactMap { $0.node.enclosingNodes.first { $0 is SectionNode } }.first
+        chain.reversed().lazy.compactMap { $0.node.enclosingNodes.first { $0 is SectionNode } }.first
     }
 
     /// The nodes between this element's own and the container that holds it, innermost first.

@@ -9,6 +9,8 @@ final class Presentation {
     let progress = Glide()
     let keyboardBar = KeyboardBar()
     var dismiss: () -> Void = {}
+    /// False for a menu, under which the keyboard and its toolbar stay.
+    var endsEditing = true
     /// How far the screen beneath steps back once this has arrived, from 0 to 1.
     var recession: CGFloat = 0
 
@@ -34,7 +36,7 @@ struct Presented<Layer: View>: View {
 
     var body: some View {
         let presentation = presentation
-        presentation.dismiss = dismiss
+        (presentation.dismiss, presentation.endsEditing) = (dismiss, endsEditing)
         return Arranged(ScreenRule(), layer(presentation))
             .transition(.identity)
             .trait(Presentation.self, presentation)

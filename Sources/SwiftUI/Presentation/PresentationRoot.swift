@@ -43,7 +43,8 @@ private struct PresentedLayers: View {
     var body: some View {
         let layers = stage.layers.values.joined().sorted { $0.serial < $1.serial }
         Borrowed(layers)
-        KeyboardBarView(bar: layers.last?[Presentation.self]?.keyboardBar ?? stage.keyboardBar)
+        let screen = layers.compactMap { $0[Presentation.self] }.last(where: \.endsEditing)
+        KeyboardBarView(bar: screen?.keyboardBar ?? stage.keyboardBar)
     }
 }
 

@@ -1,6 +1,7 @@
 /// What a scene asks of the status bar.
 package struct StatusBarStyle: Equatable, Sendable {
     package var isHidden: Bool = false
+    package var hidesHomeIndicator: Bool = false
     /// Nil follows the screen.
     package var colorScheme: ColorScheme?
 }
@@ -17,6 +18,10 @@ extension ViewHost {
 extension View {
     public func statusBarHidden(_ hidden: Bool = true) -> some View {
         changingStatusBar(named: "statusBarHidden") { $0.isHidden = hidden }
+    }
+
+    public func persistentSystemOverlays(_ visibility: Visibility) -> some View {
+        changingStatusBar(named: "persistentSystemOverlays") { $0.hidesHomeIndicator = visibility == .hidden }
     }
 
     public func statusBar(hidden: Bool) -> some View {

@@ -10,6 +10,8 @@ final class ScrollController: PointerResponder {
     var axes: Axis.Set = .vertical
     private(set) unowned var element: Element
     private(set) var phase: ScrollPhase = .idle
+    /// The last movement came from a finger or the wheel.
+    private(set) var wasMovedByUser = false
     private var lastTouch: CGPoint = .zero
     private var dragStart: CGPoint = .zero
     /// Tells a glide that another movement has taken over.
@@ -19,7 +21,7 @@ final class ScrollController: PointerResponder {
     init(element: Element, stored: StateCell<CGPoint?>) {
         self.element = element
         position = ScrollOffset(stored: stored)
-        position.defaultAnchor = element.environment.scrollSettings.defaultAnchor ?? .zero
+        position.anchors = element.environment.scrollSettings.anchors
         element.host.observeLayout(for: element.node) { [weak self] in self?.revealFocusedField() }
     }
 
@@ -29,6 +31,8 @@ final class ScrollController: PointerResponder {
     var visibleRect: CGRect {
         element.frame.outset(by: element.layout.safeAreaInsets().mirrored(if: element.layout.isRightToLeft))
     }
+
+    var mainAxis: Axis { axes.contains(.vertical) ? .vertical : .horizontal }
 
     private var scrollingAxes: [Axis] { Axis.allCases.filter(axes.contains(axis:)) }
 
@@ -68,20 +72,29 @@ final class ScrollController: PointerResponder {
                 anchor.map { slack * (axis == .horizontal ? $0.x : $0.y) } ?? max(min(start, slack), min(0, slack))
             offset[axis] += (start - target) * direction(axis)
         }
+        jump(to: offset)
+    }
+
+    /// Scrolls at the scene's request.
+    func jump(to offset: CGPoint) {
+        wasMovedByUser = false
         if position.clamped(offset) != position.value { rest(at: offset) }
     }
 
     func scroll(by distance: CGSize, in element: Element) -> Bool {
         guard !settings.isDisabled else { return false }
+        let distance = distance.applying(element.screenTransform.inverted())
         var offset = position.current
         for axis in scrollingAxes { offset[axis] += distance[axis] * direction(axis) }
         guard position.clamped(offset) != position.current else { return false }
+        wasMovedByUser = true
         rest(at: offset)
         return true
     }
 
     func handle(_ touch: Touch, in element: Element) -> TouchVerdict {
         guard !settings.isDisabled else { return .decline }
+        let touch = touch.applying(element.screenTransform.inverted())
         switch touch.phase {
         case .began:
             (lastTouch, dragStart) = (touch.location, position.current)
@@ -92,7 +105,8 @@ final class ScrollController: PointerResponder {
             if phase != .interacting {
                 guard touch.distance > Touch.slop else { return .undecided }
                 let axis: Axis = abs(touch.translation.width) > abs(touch.translation.height) ? .horizontal : .vertical
-                guard axes.contains(axis: axis), axis == .vertical || position.limit.width > 0 else { return .decline }
+                guard axes.contains(axis: axis), position.limit[axis] > 0 || !settings.rigidAxes.contains(axis: axis)
+                else { return .decline }
                 phase = .interacting
                 if settings.dismissesKeyboard { element.host.firstResponder = nil }
             }
@@ -113,7 +127,7 @@ final class ScrollController: PointerResponder {
             let newExcess = offset[axis] - position.clamped(offset)[axis]
             offset[axis] -= (newExcess - excess) / 2
         }
-        (lastTouch, position.isElastic) = (location, true)
+        (lastTouch, position.isElastic, wasMovedByUser) = (location, true, true)
         move(to: offset)
     }
 
@@ -121,7 +135,8 @@ final class ScrollController: PointerResponder {
         var target = position.current
         for axis in scrollingAxes { target[axis] -= velocity[axis] * direction(axis) * Self.glideTime }
         let free = position.clamped(target)
-        let end = position.clamped(settings.snapping?.adjust(free, from: dragStart, in: self) ?? free)
+        let end = position.clamped(
+            settings.targetBehavior?.adjust(free, from: dragStart, velocity: velocity, in: self) ?? free)
         var remaining = CGSize(width: end.x - position.current.x, height: end.y - position.current.y)
         // A glide that is cut short, by an end or a page, covers its shorter way sooner.
         let (timeConstant, clock) = (end == target ? Self.glideTime : 0.09, element.host.clock)
@@ -161,7 +176,7 @@ final class ScrollController: PointerResponder {
 
     func paintIndicators(into list: inout DisplayList) {
         let color = RGBA(hex: element.environment.colorScheme == .dark ? 0xFFFFFF : 0x000000, alpha: 0.35)
-        for axis in scrollingAxes where position.limit[axis] > 0 {
+        for axis in scrollingAxes where position.limit[axis] > 0 && settings.indicatorAxes.contains(axis: axis) {
             let track = element.frame.insetBy(dx: 3, dy: 3)
             guard !track.isNull else { continue }
             let length = max(36, track.size[axis] * position.viewport[axis] / position.content[axis])

@@ -35,12 +35,29 @@ extension View {
         watchingLayout({ $0.innerScrollController?.phase }, action: action)
     }
 
-    public func onScrollVisibilityChange(threshold: Double = 0.5, _ action: @escaping (Bool) -> Void) -> some View {
+    public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase, ScrollPhaseChangeContext) -> Void)
+        -> some View
+    {
         watchingLayout { element in
-            let shown = element.frame.intersection(element.scrollController?.visibleRect ?? .infinite)
-            return !shown.isNull && shown.width * shown.height >= element.frame.width * element.frame.height * threshold
-        } action: { _, isVisible in
-            action(isVisible)
+            element.innerScrollController.map { PhaseReading(phase: $0.phase, geometry: ScrollGeometry($0)) }
+        } action: { old, new in
+            action(old.phase, new.phase, ScrollPhaseChangeContext(geometry: new.geometry))
         }
     }
+
+    public func onScrollVisibilityChange(threshold: Double = 0.5, _ action: @escaping (Bool) -> Void) -> some View {
+        watchingLayout({ $0.isScrolledIntoSight(by: threshold) }, action: { _, isVisible in action(isVisible) })
+    }
+}
+
+public struct ScrollPhaseChangeContext {
+    public let geometry: ScrollGeometry
+}
+
+/// Only a new phase is a change.
+private struct PhaseReading: Equatable {
+    let phase: ScrollPhase
+    let geometry: ScrollGeometry
+
+    static func == (a: PhaseReading, b: PhaseReading) -> Bool { a.phase == b.phase }
 }

@@ -4,7 +4,7 @@ final class ScrollOffset: ScrollPositioning {
     private let stored: StateCell<CGPoint?>
     private(set) var content: CGSize = .zero
     private(set) var viewport: CGSize = .zero
-    var defaultAnchor: UnitPoint = .zero
+    var anchors = ScrollAnchors()
     /// A finger or a bounce may hold the content beyond its ends.
     var isElastic = false
 
@@ -27,16 +27,17 @@ final class ScrollOffset: ScrollPositioning {
     }
 
     func offset(content: CGSize, viewport: CGSize) -> CGPoint {
-        func anchored() -> CGPoint { CGPoint(x: limit.width * defaultAnchor.x, y: limit.height * defaultAnchor.y) }
         // Content that rests at its default anchor stays there when it grows, as a chat does.
-        let wasAnchored = stored.value == nil || (self.content != .zero && value == anchored())
+        let isNew = stored.value == nil
+        let wasAnchored = self.content != .zero && value == anchors.share(of: limit, for: .sizeChanges)
         (self.content, self.viewport) = (content, viewport)
-        if wasAnchored { value = anchored() }
+        if isNew || wasAnchored { value = anchors.share(of: limit, for: isNew ? .initialOffset : .sizeChanges) }
         // Content that is still being made may be too short for a restored offset, which must outlast it.
         let shown = isElastic ? value : clamped(value)
-        return CGPoint(
-            x: shown.x - max(0, viewport.width - content.width) * defaultAnchor.x,
-            y: shown.y - max(0, viewport.height - content.height) * defaultAnchor.y)
+        let spare = CGSize(
+            width: max(0, viewport.width - content.width), height: max(0, viewport.height - content.height))
+        let lead = anchors.share(of: spare, for: .alignment)
+        return CGPoint(x: shown.x - lead.x, y: shown.y - lead.y)
     }
 
     /// The offset as it is seen.

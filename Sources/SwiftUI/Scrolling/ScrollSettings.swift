@@ -1,16 +1,20 @@
 /// What the modifiers around a scroll view ask of it.
 struct ScrollSettings: Equatable {
     var isDisabled = false
-    var showsIndicators = true
+    var indicatorAxes: Axis.Set = [.vertical, .horizontal]
+    /// Along these, content that fits stays still under a finger.
+    var rigidAxes: Axis.Set = .horizontal
     var dismissesKeyboard = false
     var clips = true
     var margins = EdgeInsets()
-    var defaultAnchor: UnitPoint?
-    var snapping: ScrollSnapping?
+    var anchors = ScrollAnchors()
+    var targetBehavior: AnyScrollTargetBehavior?
 
     /// The part that also holds for scroll views inside this one.
     var inherited: ScrollSettings {
-        ScrollSettings(isDisabled: isDisabled, showsIndicators: showsIndicators, dismissesKeyboard: dismissesKeyboard)
+        ScrollSettings(
+            isDisabled: isDisabled, indicatorAxes: indicatorAxes, rigidAxes: rigidAxes,
+            dismissesKeyboard: dismissesKeyboard)
     }
 }
 
@@ -55,7 +59,8 @@ extension View {
         -> some View
     {
         changingEnvironment(named: "scrollIndicators") {
-            $0.scrollSettings.showsIndicators = visibility == .automatic || visibility == .visible
+            $0.scrollSettings.indicatorAxes.subtract(axes)
+            if visibility == .automatic || visibility == .visible { $0.scrollSettings.indicatorAxes.formUnion(axes) }
         }
     }
 
@@ -65,17 +70,35 @@ extension View {
         }
     }
 
-    /// Has no effect: it changes only how content follows a finger beyond its ends.
     public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = [.vertical]) -> some View {
-        self
+        changingEnvironment(named: "scrollBounceBehavior") { environment in
+            environment.scrollSettings.rigidAxes.subtract(axes)
+            let rigid = behavior == .basedOnSize ? axes : behavior == .automatic ? axes.intersection(.horizontal) : []
+            environment.scrollSettings.rigidAxes.formUnion(rigid)
+        }
+    }
+
+    public func scrollIndicatorsFlash(onAppear: Bool) -> some View {
+        onUpdate(named: "scrollIndicatorsFlash") { _, _ in if onAppear { Fidelity.approximate("scrollIndicatorsFlash") }
+        }
+    }
+
+    public func scrollIndicatorsFlash(trigger value: some Equatable) -> some View {
+        onChange(of: value) { Fidelity.approximate("scrollIndicatorsFlash") }
     }
 
     public func scrollClipDisabled(_ disabled: Bool = true) -> some View {
         changingEnvironment(named: "scrollClipDisabled") { $0.scrollSettings.clips = !disabled }
     }
 
-    public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {
-        changingEnvironment(named: "defaultScrollAnchor") { $0.scrollSettings.defaultAnchor = anchor }
+    public func defaultScrollAnchor(_ anchor: UnitPoint?, for role: ScrollAnchorRole? = nil) -> some View {
+        changingEnvironment(named: "defaultScrollAnchor") { environment in
+            if let role {
+                environment.scrollSettings.anchors.byRole[role] = anchor
+            } else {
+                environment.scrollSettings.anchors.general = anchor ?? .zero
+            }
+        }
     }
 
     public func contentMargins(_ length: CGFloat, for placement: ContentMarginPlacement = .automatic) -> some View {
@@ -98,7 +121,7 @@ extension View {
         changingEnvironment(named: "contentMargins") { environment in
             guard placement != .scrollIndicators else { return }
             for edge in Edge.allCases where edges.contains(edge: edge) {
-                environment.scrollSettings.margins[edge] = insets[edge]
+                environment.scrollSettings.margins[edge] = insets.checked[edge]
             }
         }
     }

@@ -1,24 +1,3 @@
-/// Where a scroll view comes to rest after a drag.
-enum ScrollSnapping {
-    case pages
-    case views
-
-    @MainActor
-    func adjust(_ target: CGPoint, from start: CGPoint, in controller: ScrollController) -> CGPoint {
-        let axis: Axis = controller.axes.contains(.vertical) ? .vertical : .horizontal
-        let page = controller.position.viewport[axis]
-        var result = target
-        if self == .pages, page > 0 {
-            let current = (start[axis] / page).rounded()
-            result[axis] = min(max((target[axis] / page).rounded(), current - 1), current + 1) * page
-        } else {
-            let stops = controller.targets.map { controller.offset(showing: $0, along: axis) }
-            result[axis] = stops.min { abs($0 - target[axis]) < abs($1 - target[axis]) } ?? target[axis]
-        }
-        return result
-    }
-}
-
 private enum ScrollTargetLayoutTrait: TraitKey {
     typealias Value = Bool
 }
@@ -34,6 +13,28 @@ extension ScrollController {
         return found
     }
 
+    /// The offsets at which targets start. Those of lazy rows that do not exist are estimated, as far as `offsets`.
+    func stops(reaching offsets: [CGFloat]) -> [CGFloat] {
+        let targets = targets
+        let known = Set(targets.map { offset(showing: $0, along: mainAxis) }).sorted()
+        guard let first = known.first, let last = known.last, last - first >= CGFloat(known.count),
+            targets[0].parent?.children.contains(where: \.isFiller) == true
+        else { return known }
+        let pitch = (last - first) / CGFloat(known.count - 1)
+        let before = stride(from: first - pitch, to: (offsets.min() ?? first) - pitch, by: -pitch)
+        return before.reversed() + known + stride(from: last + pitch, to: (offsets.max() ?? last) + pitch, by: pitch)
+    }
+
+    /// The target that is closest to where `anchor` would put it.
+    func target(nearest anchor: UnitPoint?) -> Element? {
+        let share = (mainAxis == .horizontal ? anchor?.x : anchor?.y) ?? 0
+        func distance(_ target: Element) -> CGFloat {
+            let slack = position.viewport[mainAxis] - target.frame.size[mainAxis]
+            return abs(offset(showing: target, along: mainAxis) - slack * share - position.current[mainAxis])
+        }
+        return targets.min { distance($0) < distance($1) }
+    }
+
     /// The offset that brings `target` to the start of the visible content.
     func offset(showing target: Element, along axis: Axis) -> CGFloat {
         let isMirrored = axis == .horizontal && element.layout.isRightToLeft
@@ -43,74 +44,30 @@ extension ScrollController {
     }
 }
 
-public protocol ScrollTargetBehavior {}
-
-public struct PagingScrollTargetBehavior: ScrollTargetBehavior {
-    public init() {}
-}
-
-public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
-    public enum LimitBehavior: Sendable {
-        case automatic, always, alwaysByFew, alwaysByOne, never
-    }
-
-    public init(limitBehavior: LimitBehavior = .automatic) {}
-}
-
-extension ScrollTargetBehavior where Self == PagingScrollTargetBehavior {
-    public static var paging: Self { Self() }
-}
-
-extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
-    public static var viewAligned: Self { Self() }
-
-    public static func viewAligned(limitBehavior: Self.LimitBehavior) -> Self { Self() }
-}
-
 extension View {
-    public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View {
-        changingEnvironment(named: "scrollTargetBehavior") { environment in
-            switch behavior {
-            case is PagingScrollTargetBehavior: environment.scrollSettings.snapping = .pages
-            case is ViewAlignedScrollTargetBehavior: environment.scrollSettings.snapping = .views
-            default: Fidelity.approximate("a custom ScrollTargetBehavior")
-            }
-        }
-    }
-
     public func scrollTargetLayout(isEnabled: Bool = true) -> some View {
         trait(ScrollTargetLayoutTrait.self, isEnabled, named: "scrollTargetLayout")
     }
 
-    /// Keeps `id` and the target nearest to the start of the scroll view the same, whichever of them changes.
-    public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
-        onUpdate(named: "scrollPosition") { node, _ in
-            let watch = node.storage { ValueWatch<CGPoint>() }
-            @MainActor func controller(_ node: ViewNode) -> ScrollController? {
-                node.elements.first?.innerScrollController
-            }
-            @MainActor func nearest(_ node: ViewNode) -> ID? {
-                guard let controller = controller(node) else { return nil }
-                let axis: Axis = controller.axes.contains(.vertical) ? .vertical : .horizontal
-                @MainActor func distance(_ target: Element) -> CGFloat {
-                    abs(controller.offset(showing: target, along: axis) - controller.position.current[axis])
-                }
-                return controller.targets.min { distance($0) < distance($1) }?.explicitID(of: ID.self)
-            }
-            watch.read = { [unowned node] in controller(node)?.position.current }
-            watch.action = { [unowned node] old, new in
-                if old != new, let target = nearest(node), target != id.wrappedValue { id.wrappedValue = target }
-            }
-            if node.isNew { node.host.observeLayout(for: node, watch.check) }
-            if let wanted = id.wrappedValue, node.isNew || wanted != nearest(node) {
-                node.scroll(to: wanted, anchor: anchor ?? .topLeading)
-            }
+    public func onScrollTargetVisibilityChange<ID: Hashable>(
+        idType: ID.Type, threshold: Double = 0.5, _ action: @escaping ([ID]) -> Void
+    ) -> some View {
+        watchingLayout { element in
+            element.innerScrollController?.targets.filter { $0.isScrolledIntoSight(by: threshold) }
+                .compactMap { $0.explicitID(of: idType) }
+        } action: { _, visible in
+            action(visible)
         }
     }
 }
 
 extension Element {
-    fileprivate func explicitID<ID>(of type: ID.Type) -> ID? {
+    func isScrolledIntoSight(by share: Double) -> Bool {
+        let shown = frame.intersection(scrollController?.visibleRect ?? .infinite)
+        return !shown.isNull && shown.width * shown.height >= frame.width * frame.height * share
+    }
+
+    func explicitID<ID>(of type: ID.Type) -> ID? {
         sequence(first: core.node, next: \.parent).lazy.filter(\.hasExplicitKey).compactMap { $0.key?.base as? ID }
             .first
     }

@@ -36,7 +36,7 @@ private struct Scroller<Content: View>: ElementView {
         let controller = element.storage { ScrollController(element: element, stored: offset) }
         controller.axes = axes
         let settings = element.environment.scrollSettings
-        let showsIndicators = showsIndicators && settings.showsIndicators
+
         element.setRule(ScrollRule(axes: axes, position: controller.position))
         element.responder = controller
         element.touchArea = .shape { [unowned controller] point, _ in controller.visibleRect.contains(point) }

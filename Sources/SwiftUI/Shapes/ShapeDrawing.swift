@@ -33,7 +33,10 @@ final class ShapeDrawing<Content: Shape> {
         element.node.tracking {
             for coat in coats {
                 let (path, stroke) = outline(of: coat, in: frame, element.environment)
-                guard !path.isEmpty, stroke.map({ $0.lineWidth > 0 }) ?? true else { continue }
+                if !path.isFinite { Fidelity.warn("A shape has a point that is infinite or not a number.") }
+                guard !path.isEmpty, stroke.map({ $0.lineWidth.checked("A line's width") ?? 0 > 0 }) ?? true else {
+                    continue
+                }
                 let reach = stroke?.lineWidth ?? 0
                 coat.style.value.ink(in: frame, environment: element.environment)
                     .draw(into: &items, bounds: path.boundingRect.insetBy(dx: -reach, dy: -reach)) { paint in

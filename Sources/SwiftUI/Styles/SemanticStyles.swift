@@ -9,6 +9,10 @@ public struct ForegroundStyle: ShapeStyle {
         let index = styles.count - context.skippedForegrounds
         guard index >= 0 else {
             let fallback = index == -1 ? context.environment.defaultForegroundStyle : nil
+            // iOS blends the paler levels with a material. The primary one is as good as opaque there too.
+            if fallback == nil, context.level > 0, context.environment.backgroundMaterial != nil {
+                Fidelity.approximate("vibrancy on a material")
+            }
             return fallback?._ink(in: context) ?? Color.primary._ink(in: context)
         }
         // A level that was given a style of its own shows it undimmed.

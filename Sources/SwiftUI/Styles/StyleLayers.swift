@@ -1,7 +1,7 @@
 /// The forms of `overlay` and `background` that take styles and shapes.
 extension View {
     public func background<S: ShapeStyle>(_ style: S, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-        layered(style.filling(ignoring: edges), behind: true)
+        standing(on: style).layered(style.filling(ignoring: edges), behind: true)
     }
 
     public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
@@ -11,7 +11,7 @@ extension View {
     public func background<S: ShapeStyle, T: Shape>(_ style: S, in shape: T, fillStyle: FillStyle = FillStyle())
         -> some View
     {
-        layered(shape.fill(style, style: fillStyle), behind: true)
+        standing(on: style).layered(shape.fill(style, style: fillStyle), behind: true)
     }
 
     public func background<S: Shape>(in shape: S, fillStyle: FillStyle = FillStyle()) -> some View {

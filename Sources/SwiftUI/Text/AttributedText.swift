@@ -69,16 +69,23 @@ extension AttributeDynamicLookup {
 }
 
 extension AttributedString {
-    /// Only inline Markdown is read, whatever the options say.
+    /// Only inline Markdown is read, whatever the options say, and reading it cannot fail.
     public struct MarkdownParsingOptions: Sendable {
         public enum InterpretedSyntax: Sendable {
             case full, inlineOnly, inlineOnlyPreservingWhitespace
         }
 
+        public enum FailurePolicy: Sendable {
+            case throwError, returnPartiallyParsedIfPossible
+        }
+
         public var allowsExtendedAttributes: Bool
         public var interpretedSyntax: InterpretedSyntax
 
-        public init(allowsExtendedAttributes: Bool = false, interpretedSyntax: InterpretedSyntax = .full) {
+        public init(
+            allowsExtendedAttributes: Bool = false, interpretedSyntax: InterpretedSyntax = .full,
+            failurePolicy: FailurePolicy = .throwError, languageCode: String? = nil
+        ) {
             self.allowsExtendedAttributes = allowsExtendedAttributes
             self.interpretedSyntax = interpretedSyntax
         }
@@ -125,7 +132,7 @@ extension Text {
                 (attributes.kerning, attributes.tracking, attributes.baselineOffset) = (
                     run.kern, run.tracking, run.baselineOffset
                 )
-                attributes.isLink = run.link != nil && run.foregroundColor == nil
+                attributes.makeLink(to: run.link)
             }
         }
         self.init(storage: .sequence(texts))

@@ -129,6 +129,7 @@ extension Text: ElementView {
         element.setRule(rule)
         element.text = resolved.string
         element.touchArea = .frame
+        element.responder = LinkResponder(resolved, rule: rule)
         element.painting = { element, list in
             let block = rule.block(for: element.layout.proposal)
             resolved.paint(block, at: element.pixelFrame.origin, in: element.environment, into: &list)

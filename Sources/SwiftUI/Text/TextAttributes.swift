@@ -11,7 +11,7 @@ struct TextAttributes: Equatable {
     var tracking: CGFloat?
     var baselineOffset: CGFloat?
     var isSecondaryScale: Bool?
-    var isLink = false
+    var link: URL?
 
     /// These attributes, and those of `outer` where none is set.
     func over(_ outer: TextAttributes) -> TextAttributes {
@@ -20,12 +20,18 @@ struct TextAttributes: Equatable {
             background: background ?? outer.background, underline: underline ?? outer.underline,
             strikethrough: strikethrough ?? outer.strikethrough, kerning: kerning ?? outer.kerning,
             tracking: tracking ?? outer.tracking, baselineOffset: baselineOffset ?? outer.baselineOffset,
-            isSecondaryScale: isSecondaryScale ?? outer.isSecondaryScale, isLink: isLink || outer.isLink)
+            isSecondaryScale: isSecondaryScale ?? outer.isSecondaryScale, link: link ?? outer.link)
+    }
+
+    /// A link is drawn in the tint unless it has a colour of its own.
+    mutating func makeLink(to url: URL?) {
+        link = url
+        if url != nil { foreground = foreground ?? AnyShapeStyle(TintShapeStyle()) }
     }
 
     /// The environment with the foreground that these attributes set.
     func applyingForeground(to environment: EnvironmentValues) -> EnvironmentValues {
-        guard let style = isLink ? AnyShapeStyle(TintShapeStyle()) : foreground else { return environment }
+        guard let style = foreground else { return environment }
         var inner = environment
         inner.foregroundStyles.append([style])
         return inner

@@ -1,23 +1,3 @@
-public protocol TextSelectability {
-    static var allowsSelection: Bool { get }
-}
-
-public struct EnabledTextSelectability: TextSelectability {
-    public static let allowsSelection: Bool = true
-}
-
-public struct DisabledTextSelectability: TextSelectability {
-    public static let allowsSelection: Bool = false
-}
-
-extension TextSelectability where Self == EnabledTextSelectability {
-    public static var enabled: EnabledTextSelectability { EnabledTextSelectability() }
-}
-
-extension TextSelectability where Self == DisabledTextSelectability {
-    public static var disabled: DisabledTextSelectability { DisabledTextSelectability() }
-}
-
 extension View {
     public func font(_ font: Font?) -> some View {
         changingText("font") { $0.attributes.font = font }
@@ -122,11 +102,6 @@ extension View {
                 max(lines.lowerBound, 0), lines.upperBound == .max ? nil : lines.upperBound - 1
             )
         }
-    }
-
-    /// Selection starts with a long press and a system menu, so a still screen looks the same either way.
-    public func textSelection<S: TextSelectability>(_ selectability: S) -> some View {
-        self
     }
 
     /// Sets the font for content that the scene has given none.

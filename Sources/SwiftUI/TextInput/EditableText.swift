@@ -9,6 +9,7 @@ struct EditableText: ElementView {
     @Binding var text: String
     @Binding var selection: Selection
     @Binding var isFocused: Bool
+    @Binding var showsMenu: Bool
     let kind: Kind
     let hasBorder: Bool
     let prompt: _ControlPart?

@@ -3,7 +3,7 @@
 public struct FocusState<Value: Hashable>: DynamicProperty, NodeOwnedProperty {
     @propertyWrapper
     public struct Binding {
-        fileprivate let base: SwiftUI.Binding<Value>
+        let base: SwiftUI.Binding<Value>
 
         public var wrappedValue: Value {
             get { base.wrappedValue }
@@ -46,19 +46,7 @@ extension View {
     }
 
     public func focused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
-        let state = binding.base
-        let none = (Value.self as? any ExpressibleByNilLiteral.Type)?.init(nilLiteral: ()) as? Value
-        let other = none ?? (value as? Bool).flatMap { !$0 as? Value }
-        return focused(
-            Binding {
-                state.wrappedValue == value
-            } set: { isFocused in
-                if isFocused {
-                    state.wrappedValue = value
-                } else if state.wrappedValue == value, let other {
-                    state.wrappedValue = other
-                }
-            })
+        focused(binding.isSet(to: value))
     }
 
     /// Keeps `isFocused` and the focus of the fields in this view in step.
@@ -69,6 +57,22 @@ extension View {
             environment.focusLink = link
             if isFocused.wrappedValue != link.holdsFocus(in: node.host) {
                 node.host.afterLayout { link.moveFocus(under: node) }
+            }
+        }
+    }
+}
+
+extension FocusState.Binding {
+    func isSet(to value: Value) -> SwiftUI.Binding<Bool> {
+        let none = (Value.self as? any ExpressibleByNilLiteral.Type)?.init(nilLiteral: ()) as? Value
+        let other = none ?? (value as? Bool).flatMap { !$0 as? Value }
+        return SwiftUI.Binding {
+            base.wrappedValue == value
+        } set: { isFocused in
+            if isFocused {
+                base.wrappedValue = value
+            } else if base.wrappedValue == value, let other {
+                base.wrappedValue = other
             }
         }
     }

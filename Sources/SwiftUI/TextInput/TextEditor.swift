@@ -1,15 +1,16 @@
 public struct TextEditor: View {
     @Binding private var text: String
+    private let selection: Binding<TextSelection?>?
     @Environment(\.self) private var environment
 
-    public init(text: Binding<String>) {
-        _text = text
+    public init(text: Binding<String>, selection: Binding<TextSelection?>? = nil) {
+        (_text, self.selection) = (text, selection)
     }
 
     public var body: some View {
         let text = text
         let isClear = environment.hidesScrollBackground || environment.controlContext == .listRow
-        TextInput(text: $text, kind: .editor)
+        TextInput(text: $text, kind: .editor, sharedSelection: selection)
             .background(Color(system: .background).opacity(isClear ? 0 : 1))
             .overhangingRow()
             .wrapped(named: nil) { $0.text = text }

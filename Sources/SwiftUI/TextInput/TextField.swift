@@ -10,9 +10,13 @@ public struct TextField<Label: View>: View {
         self.isFormatted = isFormatted
     }
 
-    public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
+    public init(
+        text: Binding<String>, selection: Binding<TextSelection?>? = nil, prompt: Text? = nil, axis: Axis? = nil,
+        @ViewBuilder label: () -> Label
+    ) {
         let prompt = _ControlPart(prompt as (any View)? ?? label())
-        self.init(TextInput(text: text, kind: axis == .vertical ? .lines : .line, prompt: prompt))
+        self.init(
+            TextInput(text: text, kind: axis == .vertical ? .lines : .line, prompt: prompt, sharedSelection: selection))
     }
 
     public var body: some View {
@@ -35,13 +39,19 @@ public struct TextField<Label: View>: View {
 }
 
 extension TextField where Label == Text {
-    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) {
-        self.init(text: text, prompt: prompt, axis: axis) { Text(titleKey) }
+    public init(
+        _ titleKey: LocalizedStringKey, text: Binding<String>, selection: Binding<TextSelection?>? = nil,
+        prompt: Text? = nil, axis: Axis? = nil
+    ) {
+        self.init(text: text, selection: selection, prompt: prompt, axis: axis) { Text(titleKey) }
     }
 
     @_disfavoredOverload
-    public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) {
-        self.init(text: text, prompt: prompt, axis: axis) { Text(title) }
+    public init(
+        _ title: some StringProtocol, text: Binding<String>, selection: Binding<TextSelection?>? = nil,
+        prompt: Text? = nil, axis: Axis? = nil
+    ) {
+        self.init(text: text, selection: selection, prompt: prompt, axis: axis) { Text(title) }
     }
 
     public init(

@@ -40,7 +40,7 @@ final class TextResponder: KeyResponder, PointerResponder {
 
     var isFirstResponder: Bool { element?.host.firstResponder === self }
 
-    private var buffer: TextBuffer { TextBuffer(field.text, selection: field.selection) }
+    var buffer: TextBuffer { TextBuffer(field.text, selection: field.selection) }
 
     // MARK: Focus
 
@@ -55,7 +55,7 @@ final class TextResponder: KeyResponder, PointerResponder {
     }
 
     func didResign() {
-        field.isFocused = false
+        (field.isFocused, field.showsMenu) = (false, false)
         for link in focusLinks { link.isFocused.wrappedValue = false }
         field.onEditingChanged(false)
     }
@@ -82,6 +82,7 @@ final class TextResponder: KeyResponder, PointerResponder {
         case .return: if field.kind.wraps { insert("\n") } else { submit() }
         case .tab: if field.kind == .editor, !shift { insert("\t") } else { passFocus(by: shift ? -1 : 1) }
         case .escape: element?.host.firstResponder = nil
+        case .backspace where field.selection.range == 0..<0: element?.environment.deleteBeforeText?(1)
         case .backspace: edit { $0.delete(step: -1) }
         case .delete: edit { $0.delete(step: 1) }
         case .left: edit { $0.move(by: -1, extending: shift) }
@@ -95,11 +96,11 @@ final class TextResponder: KeyResponder, PointerResponder {
         }
     }
 
-    private func edit(_ change: (inout TextBuffer) -> Void) {
+    func edit(_ change: (inout TextBuffer) -> Void) {
         var buffer = buffer
         change(&buffer)
         if buffer.text != field.text { field.text = buffer.text }
-        (field.selection, followsCaret) = (buffer.selection, true)
+        (field.selection, field.showsMenu, followsCaret) = (buffer.selection, false, true)
     }
 
     private func submit() {
@@ -128,7 +129,10 @@ final class TextResponder: KeyResponder, PointerResponder {
         case .cancelled: return .decline
         case .moved: return follow(touch, in: element)
         case .ended:
-            guard drag == nil else { return .claim }
+            guard drag == nil else {
+                field.showsMenu = !field.selection.range.isEmpty
+                return .claim
+            }
             guard touch.distance <= Touch.slop else { return .decline }
             tap(touch, in: element)
             return .claim
@@ -149,7 +153,7 @@ final class TextResponder: KeyResponder, PointerResponder {
         return geometry.offset(at: CGPoint(x: point.x + scrollOffset.x, y: point.y + scrollOffset.y), in: element.frame)
     }
 
-    /// One tap places the caret, a second selects the word and a third all.
+    /// One tap places the caret, a second selects the word and a third all. One on the caret opens the edit menu.
     private func tap(_ touch: Touch, in element: Element) {
         let isRepeat =
             isFirstResponder && touch.time - lastTap.time <= Self.doubleTapInterval
@@ -158,6 +162,8 @@ final class TextResponder: KeyResponder, PointerResponder {
         // As on iOS, the tap that focuses a field of one line leaves the caret at the end.
         guard isFirstResponder || field.kind.wraps else { return takeFocus() }
         let offset = offset(at: touch.location, in: element)
+        let opensMenu = isFirstResponder && field.selection == Selection(caret: offset) && !field.showsMenu
+        defer { field.showsMenu = opensMenu || !field.selection.range.isEmpty }
         takeFocus()
         switch lastTap.count {
         case 1: edit { $0.move(to: offset, extending: false) }
@@ -185,5 +191,17 @@ final class TextResponder: KeyResponder, PointerResponder {
             edit { $0.move(to: offset(at: touch.location, in: element), extending: true) }
         }
         return .claim
+    }
+}
+
+private enum DeleteBeforeTextKey: EnvironmentKey {
+    static var defaultValue: ((Int) -> Void)? { nil }
+}
+
+extension EnvironmentValues {
+    /// Removes some of what stands before a field's text, as the tokens of a search do.
+    var deleteBeforeText: ((Int) -> Void)? {
+        get { self[DeleteBeforeTextKey.self] }
+        set { self[DeleteBeforeTextKey.self] = newValue }
     }
 }

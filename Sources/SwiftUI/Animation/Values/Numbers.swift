@@ -8,7 +8,7 @@ struct Numbers: VectorArithmetic, Animatable, Sendable {
 
     /// One that is not finite counts as zero, since it would spoil every frame after it.
     init(_ numbers: Double...) {
-        for (index, number) in numbers.enumerated() where number.isFinite { values[index] = number }
+        for (index, number) in numbers.enumerated() { values[index] = number.checked("A value of an effect") ?? 0 }
     }
 
     private init(values: SIMD8<Double>) {

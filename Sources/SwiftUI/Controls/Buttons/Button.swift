@@ -42,6 +42,11 @@ public struct Button<Label: View>: View {
 }
 
 extension Button where Label == Text {
+    @_disfavoredOverload
+    public init(_ title: some _Resource, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+        self.init(title._text, role: role, action: action)
+    }
+
     public init(_ titleKey: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
         self.init(Text(titleKey), role: role, action: action)
     }
@@ -53,6 +58,14 @@ extension Button where Label == Text {
 }
 
 extension Button where Label == SwiftUI.Label<Text, Image> {
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, image: ImageResource, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(Label(title, image: image), role: role, action: action)
+    }
+
     public init(
         _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
         action: @escaping @MainActor () -> Void

@@ -24,6 +24,7 @@ struct MonthCalendar: View {
         }
         .frame(minWidth: 280, idealWidth: 320, maxWidth: .infinity)
         .dimmedWhenDisabled()
+        .approximating("the size of the calendar")
     }
 
     private var heading: some View {

@@ -23,6 +23,7 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
         .padding(.horizontal, 32)
         .padding(.vertical)
         .frame(maxWidth: .infinity, maxHeight: .infinity)
+        .approximating("the spacing of ContentUnavailableView")
     }
 }
 

@@ -15,6 +15,11 @@ public struct Label<Title: View, Icon: View>: View {
 }
 
 extension Label where Title == Text, Icon == Image {
+    @_disfavoredOverload
+    public init(_ title: some _Resource, systemImage name: String) {
+        self.init(title: title._text, icon: Image(systemName: name))
+    }
+
     public init(_ titleKey: LocalizedStringKey, systemImage name: String) {
         self.init(title: Text(titleKey), icon: Image(systemName: name))
     }

@@ -14,6 +14,20 @@ extension View {
         approximating("fileImporter", while: isPresented)
     }
 
+    public func fileExporter(
+        isPresented: Binding<Bool>, item: (some Transferable)?, contentTypes: [UTType] = [],
+        defaultFilename: String? = nil,
+        onCompletion: @escaping (Result<URL, any Error>) -> Void, onCancellation: @escaping () -> Void = {}
+    ) -> some View {
+        approximating("fileExporter", while: isPresented)
+    }
+
+    public func fileMover(
+        isPresented: Binding<Bool>, file: URL?, onCompletion: @escaping (Result<URL, any Error>) -> Void
+    ) -> some View {
+        approximating("fileMover", while: isPresented)
+    }
+
     public func findNavigator(isPresented: Binding<Bool>) -> some View {
         approximating("findNavigator", while: isPresented)
     }

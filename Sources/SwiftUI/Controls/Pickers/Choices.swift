@@ -14,17 +14,17 @@ struct Choices {
     private let content: _ControlPart
     private let describe: @MainActor ([Subview]) -> [Choice]
 
-    init<Value: Hashable>(_ content: some View, selection: Binding<Value>) {
+    init<Value: Hashable>(_ content: some View, selections: [Binding<Value>]) {
         self.content = _ControlPart(content)
         describe = { views in
-            let selected = selection.wrappedValue
+            let selected = Set(selections.map(\.wrappedValue))
             let choices = views.map { view in
                 let tag = view.tag(as: Value.self)
                 return Choice(
-                    view: view, isSelected: tag == selected, select: tag.map { tag in { selection.wrappedValue = tag } }
-                )
+                    view: view, isSelected: tag.map { selected == [$0] } ?? false,
+                    select: tag.map { tag in { for selection in selections { selection.wrappedValue = tag } } })
             }
-            if !choices.isEmpty, !choices.contains(where: \.isSelected) {
+            if selected.count == 1, !choices.isEmpty, !choices.contains(where: \.isSelected) {
                 Fidelity.warn("A Picker's selection matches none of its tags. Are they of type \(Value.self)?")
             }
             return choices

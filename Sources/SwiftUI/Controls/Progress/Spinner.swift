@@ -13,6 +13,7 @@ struct Spinner: ElementView {
             case .regular: 20
             case .large, .extraLarge: 37
             }
+        if side < 20 { Fidelity.approximate("the size of a small ProgressView") }
         element.setRule(RigidRule(CGSize(width: side, height: side)))
         element.touchArea = .frame
         element.painting = { element, list in list += spokes(of: element) }

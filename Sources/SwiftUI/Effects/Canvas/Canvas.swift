@@ -9,6 +9,8 @@ public struct Canvas<Symbols: View>: ElementView {
     ) {
         self.renderer = renderer
         self.symbols = symbols()
+        if opaque { Fidelity.approximate("Canvas(opaque:)") }
+        if colorMode != .nonLinear { Fidelity.approximate("Canvas(colorMode:)") }
     }
 
     package func configure(_ element: Element) {
@@ -37,7 +39,7 @@ extension Canvas where Symbols == EmptyView {
         opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
         renderer: @escaping (inout GraphicsContext, CGSize) -> Void
     ) {
-        self.init(renderer: renderer) { EmptyView() }
+        self.init(opaque: opaque, colorMode: colorMode, renderer: renderer) { EmptyView() }
     }
 }
 

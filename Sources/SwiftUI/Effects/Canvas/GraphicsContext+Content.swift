@@ -11,6 +11,10 @@ extension GraphicsContext {
             drawing(for: ProposedViewSize(size)).layout.firstBaseline
         }
 
+        public func lastBaseline(in size: CGSize) -> CGFloat {
+            drawing(for: ProposedViewSize(size)).layout.lastBaseline
+        }
+
         fileprivate func drawing(for proposal: ProposedViewSize) -> (
             layout: TextLayout, items: (CGPoint) -> DisplayList
         ) {

@@ -46,11 +46,23 @@ extension GraphicsContext {
 
     public func resolve(_ shading: Shading) -> Shading { shading }
 
+    public struct BlurOptions: OptionSet, Sendable {
+        public let rawValue: UInt32
+
+        public static let opaque: BlurOptions = BlurOptions(rawValue: 1)
+
+        public init(rawValue: UInt32) {
+            self.rawValue = rawValue
+        }
+    }
+
     public struct Filter: Sendable {
         let apply: @Sendable (DisplayList, EnvironmentValues) -> DisplayList
 
-        public static func blur(radius: CGFloat) -> Filter {
-            Filter { items, _ in radius > 0 ? [.group(.blur(radius: radius, isOpaque: false), items)] : items }
+        public static func blur(radius: CGFloat, options: BlurOptions = []) -> Filter {
+            Filter { items, _ in
+                radius > 0 ? [.group(.blur(radius: radius, isOpaque: options.contains(.opaque)), items)] : items
+            }
         }
 
         public static func shadow(

@@ -90,6 +90,12 @@ public struct GraphicsContext {
         stroke(path, with: shading, style: StrokeStyle(lineWidth: lineWidth))
     }
 
+    public func withCGContext(content: (CGContext) throws -> Void) rethrows {
+        let context = CGContext()
+        try content(context)
+        draw(items: [.group(.isolate, context.items)])
+    }
+
     /// Draws items that are in the present coordinates.
     func draw(items: DisplayList) {
         commit(transform.isIdentity ? items : [.group(.transform(transform), items)])

@@ -20,6 +20,17 @@ package enum Resources {
 }
 
 extension UIKitHost {
+    /// Pictures and fonts belong to the main thread, so drawing them on another is reported.
+    private static func drawingOnMainThread(_ draw: @MainActor (EnvironmentValues) -> DisplayList) -> DisplayList {
+        guard MainThread.isCurrent else {
+            Fidelity.approximate("drawing a picture or a text off the main thread")
+            return []
+        }
+        return MainActor.assumeIsolated {
+            ViewHost.all.first.map { draw($0.environment.forPictures(scale: screenScale)) } ?? []
+        }
+    }
+
     /// Gives the stand-ins the fonts, the text size and the language of a screen.
     package static func install(_ environment: EnvironmentValues) {
         let (typesetter, typeSize) = (environment.typesetter, environment.dynamicTypeSize)
@@ -27,13 +38,24 @@ extension UIKitHost {
         textStyleSize = { Font.TextStyle($0).size(at: typeSize) }
         // The typesetter belongs to the main thread.
         measureText = { string, font in
-            guard Thread.isMainThread else { return nil }
+            guard MainThread.isCurrent else { return nil }
             let text = StyledText(string, font: Font(font).resolved(Font.Traits(), TextSettings()))
             return typesetter.shape(text).cells.reduce(0) { $0 + $1.advance }
         }
+        drawImage = { image, rect, isSmooth in
+            drawingOnMainThread {
+                Image(uiImage: image).resizable().interpolation(isSmooth ? .high : .none).drawing(in: $0).items(rect)
+            }
+        }
+        drawText = { string, font, color, rect in
+            let text = Text(verbatim: string).font(Font(font)).foregroundColor(Color(color))
+            return drawingOnMainThread {
+                text.drawing(in: $0, proposal: ProposedViewSize(rect.size)).items(rect.origin)
+            }
+        }
         measureImage = { source in
             if case .symbol(let name) = source {
-                return Thread.isMainThread
+                return MainThread.isCurrent
                     ? typesetter.symbol(named: name, font: FontSpec(size: 17), scale: 1).size
                     : CGSize(width: 20, height: 19)
             }

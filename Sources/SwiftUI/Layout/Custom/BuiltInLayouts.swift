@@ -32,7 +32,8 @@ public struct HStackLayout: RuleLayout, Sendable {
     }
 
     @MainActor public func _rule(for subviews: Subviews) -> _LayoutRule {
-        _LayoutRule(rule: StackRule(axis: .horizontal, guide: alignment.key, spacing: spacing))
+        _LayoutRule(
+            rule: StackRule(axis: .horizontal, guide: alignment.key, spacing: spacing?.checked("A stack's spacing")))
     }
 }
 
@@ -46,7 +47,8 @@ public struct VStackLayout: RuleLayout, Sendable {
     }
 
     @MainActor public func _rule(for subviews: Subviews) -> _LayoutRule {
-        _LayoutRule(rule: StackRule(axis: .vertical, guide: alignment.key, spacing: spacing))
+        _LayoutRule(
+            rule: StackRule(axis: .vertical, guide: alignment.key, spacing: spacing?.checked("A stack's spacing")))
     }
 }
 

@@ -1,6 +1,7 @@
 /// The sizes of iOS's bars, in points.
 enum BarMetrics {
     static let height: CGFloat = 44
+    static let heightOnPad: CGFloat = 50
     static let heightInSheet: CGFloat = 56
     /// On a phone that lies on its side.
     static let shortHeight: CGFloat = 32
@@ -15,6 +16,8 @@ enum BarMetrics {
 extension EnvironmentValues {
     /// The larger phones keep bars of full height in landscape.
     var hasShortBars: Bool { verticalSizeClass == .compact && horizontalSizeClass == .compact }
+
+    var isPad: Bool { horizontalSizeClass == .regular && verticalSizeClass == .regular }
 
     var barMargin: CGFloat { BarMetrics.margin(screenWidth: screenSize.width) }
 

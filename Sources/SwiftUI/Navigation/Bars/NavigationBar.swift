@@ -25,11 +25,13 @@ struct NavigationBar: View {
                 let previous = back.page.settings.applied(to: PageSettings()).title
                 return settings.hidesBackButton ? nil : (previous?.string(in: environment) ?? "Back", back.pop)
             }
-            isSearching = settings.search?.isActive.wrappedValue == true
+            isSearching = settings.search.map { $0.isActive.wrappedValue && !$0.extras.keepsBarContent } ?? false
             let isLarge =
                 !title.isEmpty && page.prefersLargeTitle && settings.titleDisplayMode != .inlineLarge
                 && environment.verticalSizeClass != .compact
-            let usual = environment.isInSheet ? BarMetrics.heightInSheet : BarMetrics.height
+            let usual =
+                environment.isInSheet
+                ? BarMetrics.heightInSheet : environment.isPad ? BarMetrics.heightOnPad : BarMetrics.height
             rowHeight = isSearching ? usual - 39 : environment.hasShortBars ? BarMetrics.shortHeight : usual
             largeTitleHeight = isLarge && !isSearching ? BarMetrics.largeTitleHeight : 0
             searchHeight = settings.search?.height ?? 0

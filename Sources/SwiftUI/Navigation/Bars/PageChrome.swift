@@ -24,7 +24,7 @@ struct PageChrome: View {
             .wrapped(
                 named: nil, rule: StatusBarOverlapRule(statusBarHeight: parts == nil ? 0 : environment.statusBarHeight)
             )
-            .layered(Color(system: .background).ignoresSafeArea(), behind: true)
+            .layered(_ControlPart(settings.background ?? Color(system: .background)).ignoresSafeArea(), behind: true)
     }
 }
 

@@ -10,6 +10,7 @@ struct PageSettings {
     var bottomBar = BarLook()
     var items: [Subview] = []
     var search: SearchSession?
+    var background: (any View)?
 }
 
 public enum ToolbarTitleDisplayMode: Sendable {
@@ -39,6 +40,9 @@ extension View {
     public func navigationTitle(_ title: some StringProtocol) -> some View {
         navigationTitle(Text(title))
     }
+
+    @_disfavoredOverload
+    public func navigationTitle<Title: _Resource>(_ title: Title) -> some View { navigationTitle(title._text) }
 
     @_disfavoredOverload
     public func navigationTitle(_ title: Binding<String>) -> some View {

@@ -23,6 +23,9 @@ struct SearchBar: View {
         .padding(.horizontal, environment.barMargin)
         .padding(.top, 1)
         .frame(height: session.height - loss, alignment: .top)
+        .onUpdate { _, environment in
+            if environment.isPad, !session.isPinned { Fidelity.approximate("the place of the search field on an iPad") }
+        }
     }
 }
 
@@ -35,9 +38,11 @@ private struct SearchField: View {
         let (isActive, outer) = (session.isActive.wrappedValue, session.environment)
         HStack(spacing: 4) {
             Image(systemName: "magnifyingglass")
+            session.extras.tokens?.labels
             let prompt = (session.prompt ?? Text(verbatim: "Search")).foregroundColor(.secondary)
-            TextField("", text: session.text, prompt: prompt)
+            TextField("", text: session.text, prompt: session.isEmpty ? prompt : nil)
                 .focused($isFocused)
+                .focused(session.extras.isFocused ?? $isFocused.base)
                 .textFieldStyle(.plain)
                 .submitLabel(.search)
                 .submitTrigger(.search)
@@ -45,10 +50,9 @@ private struct SearchField: View {
                 .changingEnvironment(named: nil) { environment in
                     environment = outer
                     environment.enterBar()
+                    environment.deleteBeforeText = session.extras.tokens?.removeLast
                 }
-            if !session.text.wrappedValue.isEmpty {
-                Image(systemName: "xmark.circle.fill").onPress { session.text.wrappedValue = "" }
-            }
+            if !session.isEmpty { Image(systemName: "xmark.circle.fill").onPress { session.clear() } }
         }
         .foregroundStyle(Color.secondary)
         .padding(.horizontal, 6)
@@ -63,7 +67,8 @@ struct SearchSuggestions: View {
 
     var body: some View {
         let _ = session.changes.noteRead()
-        if session.isActive.wrappedValue, let suggestions = session.extras.suggestions {
+        if session.isActive.wrappedValue, !session.extras.hidesSuggestions, let suggestions = session.extras.suggestions
+        {
             SubviewReader(suggestions.environment(\.controlContext, .listRow)) { rows in
                 if !rows.isEmpty { List { Borrowed(rows) }.listStyle(.plain) }
             }

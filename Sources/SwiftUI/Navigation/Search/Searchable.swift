@@ -11,54 +11,27 @@ public enum SearchFieldPlacement: Equatable, Sendable {
     }
 }
 
+public enum SearchPresentationToolbarBehavior: Sendable {
+    case automatic, avoidHidingContent
+}
+
+public enum SearchSuggestionsPlacement: Sendable {
+    case automatic, menu, content
+
+    public struct Set: OptionSet, Sendable {
+        public let rawValue: Int
+
+        public static let menu: Set = Set(rawValue: 1)
+        public static let content: Set = Set(rawValue: 2)
+
+        public init(rawValue: Int) {
+            self.rawValue = rawValue
+        }
+    }
+}
+
 public enum SearchScopeActivation: Sendable {
     case automatic, onTextEntry, onSearchPresentation
-}
-
-public struct DismissSearchAction {
-    fileprivate let session: SearchSession?
-
-    @MainActor @preconcurrency
-    public func callAsFunction() {
-        session?.cancel()
-    }
-}
-
-extension EnvironmentValues {
-    public var isSearching: Bool { self[nearest: SearchSession.self]?.isActive.wrappedValue ?? false }
-
-    public var dismissSearch: DismissSearchAction { DismissSearchAction(session: self[nearest: SearchSession.self]) }
-}
-
-/// What `searchable` shares with the bar that shows its field.
-final class SearchSession {
-    var text: Binding<String> = .constant("")
-    var isActive: Binding<Bool> = .constant(false)
-    var prompt: Text?
-    var isPinned = false
-    var extras = SearchExtras()
-    /// That of the modifier, which holds the scene's `onSubmit` and its keyboard settings.
-    var environment = EnvironmentValues()
-    /// Noted when any of the above is set anew.
-    let changes = Dependency()
-
-    var scopes: _ControlPart? {
-        changes.noteRead()
-        return isActive.wrappedValue && (extras.showsScopesAtOnce || !text.wrappedValue.isEmpty) ? extras.scopes : nil
-    }
-
-    var height: CGFloat { BarMetrics.searchHeight + (scopes == nil ? 0 : 44) }
-
-    func cancel() {
-        (text.wrappedValue, isActive.wrappedValue) = ("", false)
-    }
-}
-
-/// What the modifiers around `searchable` add to it.
-struct SearchExtras {
-    var suggestions: _ControlPart?
-    var scopes: _ControlPart?
-    var showsScopesAtOnce = false
 }
 
 private struct SearchableModifier: ViewModifier {
@@ -119,7 +92,7 @@ extension View {
     }
 
     public func searchScopes<V: Hashable>(
-        _ scope: Binding<V>, activation: SearchScopeActivation = .automatic, @ViewBuilder scopes: () -> some View
+        _ scope: Binding<V>, activation: SearchScopeActivation = .automatic, @ViewBuilder _ scopes: () -> some View
     ) -> some View {
         let picker = _ControlPart(Picker("", selection: scope, content: scopes).pickerStyle(.segmented))
         return changingSearch(named: "searchScopes") {
@@ -127,11 +100,37 @@ extension View {
         }
     }
 
-    public func searchCompletion(_ completion: String) -> some View {
-        SearchCompletion(completion: completion, label: self)
+    @_disfavoredOverload
+    public func searchScopes<V: Hashable>(_ scope: Binding<V>, @ViewBuilder scopes: () -> some View) -> some View {
+        searchScopes(scope, activation: .automatic, scopes)
     }
 
-    private func changingSearch(named name: String, _ change: @escaping (inout SearchExtras) -> Void) -> some View {
+    public func searchSuggestions(_ visibility: Visibility, for placements: SearchSuggestionsPlacement.Set) -> some View
+    {
+        changingSearch(named: "searchSuggestions") {
+            if placements.contains(.content) { $0.hidesSuggestions = visibility == .hidden }
+        }
+    }
+
+    public func searchFocused(_ binding: FocusState<Bool>.Binding) -> some View {
+        changingSearch(named: "searchFocused") { $0.isFocused = binding.base }
+    }
+
+    public func searchFocused<V: Hashable>(_ binding: FocusState<V>.Binding, equals value: V) -> some View {
+        changingSearch(named: "searchFocused") { $0.isFocused = binding.isSet(to: value) }
+    }
+
+    public func searchPresentationToolbarBehavior(_ behavior: SearchPresentationToolbarBehavior) -> some View {
+        changingSearch(named: "searchPresentationToolbarBehavior") {
+            $0.keepsBarContent = behavior == .avoidHidingContent
+        }
+    }
+
+    public func searchCompletion(_ completion: String) -> some View {
+        SearchCompletion(label: self) { $0.text.wrappedValue = completion }
+    }
+
+    func changingSearch(named name: String?, _ change: @escaping @MainActor (inout SearchExtras) -> Void) -> some View {
         changingEnvironment(named: name) { environment in
             var extras = environment[nearest: SearchExtras.self] ?? SearchExtras()
             change(&extras)
@@ -140,12 +139,13 @@ extension View {
     }
 }
 
-private struct SearchCompletion<Label: View>: View {
-    let completion: String
+/// A suggestion that changes the search when it is tapped.
+struct SearchCompletion<Label: View>: View {
     let label: Label
+    let complete: (SearchSession) -> Void
     @Environment(nearest: SearchSession.self) private var session: SearchSession?
 
     var body: some View {
-        Button(action: { session?.text.wrappedValue = completion }, label: { label })
+        Button(action: { session.map(complete) }, label: { label })
     }
 }

@@ -8,6 +8,7 @@ struct LinkButton: View {
     let label: _ControlPart
     let target: Target
     @State private var ownIsActive = false
+    @Kept private var badge = LinkBadge()
     @Environment(\.self) private var environment: EnvironmentValues
 
     var body: some View {
@@ -18,8 +19,14 @@ struct LinkButton: View {
         if environment.controlContext == .listRow {
             let isEnabled = environment.isEnabled && canActivate
             HStack(spacing: 11) {
-                HStack { label }.frame(maxWidth: .infinity, alignment: .leading).opacity(isEnabled ? 1 : 0.5)
-                if environment.editMode?.wrappedValue.isEditing != true {
+                SubviewReader(label) { [rowBadge = badge.ofRow.value] views in
+                    HStack { Borrowed(views) }.frame(maxWidth: .infinity, alignment: .leading).opacity(
+                        isEnabled ? 1 : 0.5)
+                    views.lazy.compactMap(\.rowSettings.shownBadge).first ?? rowBadge
+                }
+                if environment.editMode?.wrappedValue.isEditing != true,
+                    environment.navigationLinkIndicatorVisibility != .hidden
+                {
                     Image(systemName: "chevron.forward")
                         .font(.footnote.weight(.semibold))
                         .imageScale(.medium)
@@ -27,6 +34,7 @@ struct LinkButton: View {
                 }
             }
             .trait(ButtonTrait.self, ButtonInfo(role: nil, isAutomatic: true, isEnabled: isEnabled, trigger: activate))
+            .trait(LinkBadge.self, badge)
         } else {
             Button(action: activate) { label }.disabled(!canActivate)
         }
@@ -60,5 +68,19 @@ struct LinkButton: View {
             return Fidelity.warnOfMissingDestination(for: value)
         }
         stack.path.wrappedValue.append(value)
+    }
+}
+
+private enum LinkIndicatorKey: EnvironmentKey {
+    static var defaultValue: Visibility { .automatic }
+}
+
+extension EnvironmentValues {
+    public var navigationLinkIndicatorVisibility: Visibility { self[LinkIndicatorKey.self] }
+}
+
+extension View {
+    public func navigationLinkIndicatorVisibility(_ visibility: Visibility) -> some View {
+        changingEnvironment(named: "navigationLinkIndicatorVisibility") { $0[LinkIndicatorKey.self] = visibility }
     }
 }

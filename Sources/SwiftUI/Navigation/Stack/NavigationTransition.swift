@@ -12,4 +12,11 @@ extension View {
 
     /// Has no effect: it only marks where a zoom starts.
     public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
+
+    /// Styles the view at which a zoom starts.
+    public func matchedTransitionSource(
+        id: some Hashable, in namespace: Namespace.ID, configuration: (Self) -> some View
+    ) -> some View {
+        configuration(self)
+    }
 }

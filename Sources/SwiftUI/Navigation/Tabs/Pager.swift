@@ -15,9 +15,14 @@ struct Pager: View {
         .wrapped(named: nil) { element in
             turner.show(index, of: pages.count, in: element) { self.index = $0 }
             element.responder = turner
-            element.touchArea = .shape { point, frame in frame.contains(point) }
+            element.touchArea = .shape { [unowned element] point, frame in
+                element.children[0].pageRect(around: frame).contains(point)
+            }
+            element.painting = { element, list in
+                let shown = element.children[0].pageRect(around: element.pixelFrame)
+                element.paintChildren(with: .clip(Path(shown), FillStyle()), into: &list)
+            }
         }
-        .clipped()
         .overlay(alignment: .bottom) { if showsDots { dots(selected: index) } }
     }
 
@@ -50,6 +55,21 @@ struct Pager: View {
     }
 }
 
+extension Element {
+    /// That of the pager. Scenes that page vertically turn it a quarter without giving it a new frame, and expect
+    /// the width of what its pages hold.
+    fileprivate var pageWidth: CGFloat {
+        guard abs(screenTransform.a) < 1e-6, abs(screenTransform.b) > 0,
+            let content = children.first?.children.first?.layout.size(for: ProposedViewSize(frame.size)),
+            content.width > frame.width + 1
+        else { return frame.width }
+        Fidelity.approximate("a rotated page TabView whose pages are wider than it")
+        return content.width
+    }
+
+    fileprivate func pageRect(around rect: CGRect) -> CGRect { rect.insetBy(dx: (frame.width - pageWidth) / 2, dy: 0) }
+}
+
 /// Places the one or two pages that can be seen.
 private struct PagerRule: LayoutRule {
     /// In pages.
@@ -61,8 +81,10 @@ private struct PagerRule: LayoutRule {
 
     func placeChildren(of node: LayoutNode) {
         let position = MainActor.assumeIsolated { [position] in position.value }
+        let width =
+            MainActor.assumeIsolated { [element = node.owner as? Element] in element?.pageWidth } ?? node.frame.width
         for (index, page) in node.children.enumerated() where abs(CGFloat(index) - position) < 1 {
-            let origin = CGPoint(x: (CGFloat(index) - position) * node.frame.width, y: 0)
+            let origin = CGPoint(x: (CGFloat(index) - position) * width, y: 0)
             node.place(page, Placement(origin, ProposedViewSize(node.frame.size)), safeArea: nil)
         }
     }
@@ -90,25 +112,28 @@ private final class PageTurner: PointerResponder {
     }
 
     func handle(_ touch: Touch, in element: Element) -> TouchVerdict {
+        let touch = touch.applying(element.screenTransform.inverted())
         if touch.phase == .began { isDragging = false }
         guard let index, element.environment.isScrollEnabled else { return .decline }
+        let (travel, velocity) = (touch.translation, touch.velocity)
         if !isDragging {
             guard touch.distance > Touch.slop else { return .undecided }
-            guard abs(touch.translation.width) > abs(touch.translation.height) else { return .decline }
+            guard abs(travel.width) > abs(travel.height) else { return .decline }
             isDragging = true
         }
-        let page = max(1, element.frame.width) * element.forward
-        let reached = CGFloat(index) - touch.translation.width / page
+        let page = max(1, element.children[0].pageWidth) * element.forward
+        let reached = CGFloat(index) - travel.width / page
         let inside = min(max(reached, 0), CGFloat(count - 1))
         position.jump(to: inside + (reached - inside) / 3)
         element.host.setNeedsDisplay()
         guard touch.phase != .moved else { return .claim }
-        let aim = reached - 0.2 * touch.velocity.width / page - CGFloat(index)
+        let aim = reached - 0.2 * velocity.width / page - CGFloat(index)
         turn(by: abs(aim) < 0.5 ? 0 : aim < 0 ? -1 : 1, in: element)
         return .claim
     }
 
     func scroll(by distance: CGSize, in element: Element) -> Bool {
+        let distance = distance.applying(element.screenTransform.inverted())
         guard abs(distance.width) > abs(distance.height) else { return false }
         // A wheel sends many steps for one flick.
         if element.host.clock.now - lastWheelTurn > 0.4 {

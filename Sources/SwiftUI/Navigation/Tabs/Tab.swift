@@ -98,18 +98,29 @@ extension Tab where Label == DefaultTabLabel {
     }
 }
 
-/// A group of tabs. An iPhone shows the tabs, and not the group's title.
-public struct TabSection<Content: View>: View {
-    private let content: Content
+/// Tabs are views here, so that one builder serves for both forms of a tab view.
+public typealias TabContent<TabValue> = View
+public typealias TabContentBuilder<TabValue> = ViewBuilder
 
-    public init(_ title: String = "", @ViewBuilder content: () -> Content) {
-        self.content = content()
+extension View {
+    /// Leaves a tab out of its tab view. As on iOS, no other view has this.
+    @_disfavoredOverload @ViewBuilder
+    public func hidden(_ hidden: Bool) -> some View {
+        if !hidden { self }
     }
+}
 
-    public var body: some View { content }
+public enum TabPlacement: Hashable, Sendable {
+    case automatic, pinned, sidebarOnly
 }
 
 extension View {
-    /// Has no effect: tabs cannot be rearranged on an iPhone.
-    public func customizationID(_ id: String) -> some View { self }
+    @ViewBuilder
+    public func tabPlacement(_ placement: TabPlacement) -> some View {
+        hidden(placement == .sidebarOnly)
+    }
+
+    public func defaultVisibility(_ visibility: Visibility, for placements: AdaptableTabBarPlacement...) -> some View {
+        hidden(visibility == .hidden && placements.contains(.tabBar))
+    }
 }

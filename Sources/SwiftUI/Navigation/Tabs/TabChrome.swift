@@ -20,7 +20,7 @@ struct TabChrome: View {
         .layered(Color(system: .background).ignoresSafeArea(), behind: true)
         .onUpdate { _, environment in
             for (offset, tab) in tabs.enumerated() { tab[TabEntry.self]?.setSelected(offset == index) }
-            if environment.horizontalSizeClass == .regular, environment.verticalSizeClass == .regular {
+            if environment.isPad {
                 Fidelity.approximate("TabView in a regular width")
             }
         }
@@ -87,7 +87,7 @@ private struct TabButton: View {
             .fixedSize()
         if isInline {
             HStack(spacing: 6) {
-                icon.overlay(alignment: .topTrailing) { badgeView.frame(width: 0, height: 8) }
+                icon.overlay(alignment: .topTrailing) { badgeView.frame(height: 8).offset(x: 5) }
                 label.title.font(.system(size: 13))
             }
         } else {

@@ -83,35 +83,3 @@ private struct LiftedView: ElementView {
         }
     }
 }
-
-/// Recognises a finger that rests for half a second.
-@MainActor
-final class HoldResponder: PointerResponder {
-    var action: () -> Void = {}
-    private var alarm: SceneClock.Alarm?
-
-    func handle(_ touch: Touch, in element: Element) -> TouchVerdict {
-        if touch.phase == .began {
-            alarm = element.host.clock.schedule(after: 0.5) { [weak self, weak element] in
-                guard let self else { return }
-                element?.host.claimTouch(for: self)
-                action()
-            }
-        }
-        guard touch.phase == .ended || touch.phase == .cancelled || touch.distance > Touch.slop else {
-            return .undecided
-        }
-        alarm?.cancel()
-        return .decline
-    }
-}
-
-extension View {
-    func onHold(isEnabled: Bool, perform action: @escaping () -> Void) -> some View {
-        wrapped(named: nil) { element in
-            let responder = element.storage(HoldResponder.init)
-            responder.action = action
-            element.responder = isEnabled ? responder : nil
-        }
-    }
-}

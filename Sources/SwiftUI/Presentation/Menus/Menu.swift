@@ -32,6 +32,13 @@ extension Menu where Label == Text {
 
 extension Menu where Label == SwiftUI.Label<Text, Image> {
     public init(
+        _ titleKey: LocalizedStringKey, image: ImageResource, @ViewBuilder content: () -> Content,
+        primaryAction: (() -> Void)? = nil
+    ) {
+        self.init(Label(titleKey, image: image), content(), primaryAction)
+    }
+
+    public init(
         _ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content,
         primaryAction: (() -> Void)? = nil
     ) {

@@ -54,7 +54,7 @@ extension View {
         changingEnvironment(named: nil) { environment in
             environment.controlContext = context
             environment.textCase = nil
-            environment.hidesLabels = false
+            environment.labelsVisibility = .automatic
             environment.removeStyles(for: LabelStyleConfiguration.self)
         }
     }

@@ -77,7 +77,7 @@ struct SheetGeometry {
     init(_ viewport: Viewport?, _ environment: EnvironmentValues) {
         self.viewport = viewport ?? Viewport(size: environment.screenSize)
         self.environment = environment
-        isFloating = environment.horizontalSizeClass == .regular && environment.verticalSizeClass == .regular
+        isFloating = environment.isPad
         if isFloating { Fidelity.approximate("the size of a sheet in a regular width") }
     }
 

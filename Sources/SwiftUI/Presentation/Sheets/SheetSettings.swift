@@ -33,6 +33,9 @@ public struct PresentationBackgroundInteraction: Sendable {
 
 public enum PresentationSizing: Sendable {
     case automatic, form, page, fitted
+
+    public func fitted(horizontal: Bool, vertical: Bool) -> PresentationSizing { .fitted }
+    public func sticky(horizontal: Bool = false, vertical: Bool = false) -> PresentationSizing { self }
 }
 
 extension View {
@@ -81,8 +84,12 @@ extension View {
         changingSheet("interactiveDismissDisabled") { $0.isDismissDisabled = $0.isDismissDisabled || isDisabled }
     }
 
-    /// Has no effect: a scroll view in a sheet always takes the drag.
-    public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }
+    /// A scroll view in a sheet always takes the drag.
+    public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View {
+        onUpdate(named: "presentationContentInteraction") { _, _ in
+            if behavior == .resizes { Fidelity.approximate("presentationContentInteraction(.resizes)") }
+        }
+    }
 
     /// Has no effect on an iPhone.
     public func presentationSizing(_ sizing: PresentationSizing) -> some View {

@@ -110,7 +110,8 @@ public struct Font: Hashable, Sendable {
     func resolved(_ overrides: Traits, _ settings: TextSettings) -> FontSpec {
         let (traits, typeSize) = (overrides.over(traits), settings.dynamicTypeSize)
         var spec = FontSpec(size: style?.size(at: typeSize) ?? 17, weight: traits.weight?.value)
-        if let size {
+        if let size = size?.checked("A font's size") {
+            if size < 0 { Fidelity.warn("A font's size is negative, so its text is not drawn.") }
             let growth = style?.growth(at: typeSize) ?? 1
             spec.size = FontSpec(size: growth == 1 ? size : (size * growth).rounded()).size
         } else if let style {

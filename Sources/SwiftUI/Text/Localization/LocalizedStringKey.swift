@@ -119,7 +119,7 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, @
 extension TextAttributes {
     fileprivate init(_ run: InlineMarkdown.Run) {
         self.init(run.intent)
-        isLink = run.link != nil
+        makeLink(to: run.link.flatMap { URL(string: $0) })
     }
 
     init(_ intent: InlinePresentationIntent) {

@@ -82,3 +82,12 @@ extension Text.Storage {
         }
     }
 }
+
+/// Takes a `LocalizedStringResource` where no string literal can, so that literals have no further overload to try.
+public protocol _Resource {
+    var _text: Text { get }
+}
+
+extension LocalizedStringResource: _Resource {
+    public var _text: Text { Text(self) }
+}

@@ -44,10 +44,10 @@ struct ResolvedText {
     }
 
     private mutating func append(_ span: StyledText.Span, _ attributes: TextAttributes, image: ResolvedImage?) {
-        func finite(_ value: CGFloat?) -> CGFloat { value.flatMap { $0.isFinite ? $0 : nil } ?? 0 }
+
         var span = span
-        span.tracking = finite(attributes.tracking ?? attributes.kerning)
-        span.baselineOffset = finite(attributes.baselineOffset)
+        span.tracking = (attributes.tracking ?? attributes.kerning)?.checked("A text's tracking") ?? 0
+        span.baselineOffset = attributes.baselineOffset?.checked("A baseline offset") ?? 0
         styled.spans.append(span)
         looks.append((attributes, image))
     }

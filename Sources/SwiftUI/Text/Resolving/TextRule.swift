@@ -31,7 +31,7 @@ package final class TextRule: LayoutRule {
         options.reservedLines = settings.reservedLines
         options.truncation =
             settings.truncationMode == .head ? .head : settings.truncationMode == .middle ? .middle : .tail
-        options.lineSpacing = settings.lineSpacing.isFinite ? max(0, settings.lineSpacing) : 0
+        options.lineSpacing = max(0, settings.lineSpacing.checked("A line spacing") ?? 0)
         options.minimumScaleFactor = settings.minimumScaleFactor
         options.allowsTightening = settings.allowsTightening
         options.avoidsOrphans = true

@@ -1,0 +1,13 @@
+public struct HStack<Content: View>: ElementView {
+    package let content: Content
+    private let rule: StackRule
+
+    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+        rule = StackRule(axis: .horizontal, guide: alignment.key, spacing: spacing?.checked("A stack's spacing"))
+        self.content = content()
+    }
+
+    package func configure(_ element: Element) {
+        element.setRule(rule)
+    }
+}

@@ -1,0 +1,26 @@
+/// The count or the word at the end of a row.
+struct RowBadge: View, @preconcurrency Equatable {
+    let text: Text
+    let isProminent: Bool
+
+    var body: some View {
+        text.foregroundStyle(isProminent ? Color.white : .secondary)
+            .padding(.horizontal, isProminent ? 7 : 0)
+            .background(isProminent ? Color.red : .clear, in: Capsule())
+            .lineLimit(1)
+    }
+}
+
+/// A link shows its row's badge itself, since that stands before the chevron.
+@MainActor
+final class LinkBadge: TraitKey {
+    typealias Value = LinkBadge
+
+    let ofRow = StateCell<RowBadge?>(nil)
+}
+
+extension RowSettings {
+    @MainActor var shownBadge: RowBadge? {
+        badge.map { RowBadge(text: $0, isProminent: badgeProminence == .increased) }
+    }
+}

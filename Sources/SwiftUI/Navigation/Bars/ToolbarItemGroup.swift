@@ -1,0 +1,24 @@
+public struct ToolbarItemGroup<Content: View>: View {
+    private let placement: ToolbarItemPlacement
+    private let content: Content
+
+    public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
+        self.placement = placement
+        self.content = content()
+    }
+
+    /// The label names the group where a bar is being customised, which an iPhone does not offer.
+    public init(
+        placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content,
+        @ViewBuilder label: () -> some View
+    ) {
+        self.init(placement: placement, content: content)
+    }
+
+    public var body: some View {
+        content.trait(ToolbarSlot.self, ToolbarSlot(placement)).changingEnvironment(named: nil) { environment in
+            if placement == .confirmationAction { environment.font = .headline }
+            if placement == .secondaryAction { environment.controlContext = .menu }
+        }
+    }
+}

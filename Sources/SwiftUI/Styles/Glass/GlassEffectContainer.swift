@@ -1,0 +1,9 @@
+public struct GlassEffectContainer<Content: View>: View {
+    private let content: Content
+
+    public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+        self.content = content()
+    }
+
+    public var body: some View { content.approximating("GlassEffectContainer") }
+}

@@ -1,0 +1,84 @@
+/// The bar of Cut, Copy and Paste beside some text. Touches elsewhere pass it by.
+struct EditMenu: View {
+    struct Command {
+        let title: String
+        let perform: @MainActor () -> Void
+    }
+
+    weak var owner: ViewNode?
+    /// What the bar stands beside, from the owner's top left. Nil is the whole owner.
+    var part: CGRect?
+    let commands: [Command]
+    /// Where it is set, a tap elsewhere only closes the menu.
+    var dismiss: (() -> Void)?
+
+    var body: some View {
+        if !commands.isEmpty {
+            Presented(dismiss: dismiss ?? {}, endsEditing: false) { presentation in
+                if dismiss != nil { Scrim(presentation: presentation, darkness: (0, 0)) }
+                Anchored(owner: owner) { frame, _ in
+                    let anchor = part?.offsetBy(dx: frame.minX, dy: frame.minY) ?? frame
+                    Arranged(
+                        AnchoredRule(anchor: anchor, isAbove: anchor.minY > 120, gap: 14, isCentered: true),
+                        bar.unstyled().emerging(with: presentation.progress, from: 1))
+                }
+            }
+        }
+    }
+
+    private var bar: some View {
+        HStack(spacing: 0) {
+            ForEach(commands.indices, id: \.self) { index in
+                if index > 0 { Hairline(axis: .vertical) }
+                PlatterRow(isEnabled: true, action: commands[index].perform) {
+                    Text(verbatim: commands[index].title).systemText(.system(size: 15)).padding(.horizontal, 16).frame(
+                        height: 36)
+                }
+            }
+        }
+        .frame(height: 36)
+        .platter(cornerRadius: 8)
+        .compositingGroup()
+        .shadow(color: .black.opacity(0.15), radius: 12, y: 2)
+    }
+}
+
+extension TextResponder {
+    /// From the field's top left.
+    var selectedRect: CGRect {
+        let frame = CGRect(origin: CGPoint(x: -scrollOffset.x, y: -scrollOffset.y), size: element?.frame.size ?? .zero)
+        let selection = buffer.selection
+        return geometry.boxes(of: selection.range, in: frame).reduce(geometry.caret(at: selection.caret, in: frame)) {
+            $0.union($1)
+        }
+    }
+
+    /// What the edit menu offers now. Nothing can be copied out of a secure field.
+    var commands: [EditMenu.Command] {
+        let (range, pasteboard) = (buffer.selection.range, UIPasteboard.general)
+        let selected = String(buffer.characters[range])
+        var commands: [EditMenu.Command] = []
+        func offer(_ title: String, keepsMenu: Bool = false, _ change: @escaping (inout TextBuffer) -> Void) {
+            commands.append(
+                EditMenu.Command(title: title) { [weak self] in
+                    self?.edit(change)
+                    self?.field.showsMenu = keepsMenu
+                })
+        }
+        if !range.isEmpty, field.kind != .secure {
+            offer("Cut") { buffer in
+                pasteboard.string = selected
+                buffer.replaceSelection(with: "")
+            }
+            offer("Copy") { _ in pasteboard.string = selected }
+        }
+        if let pasted = pasteboard.string {
+            commands.append(EditMenu.Command(title: "Paste") { [weak self] in self?.insert(pasted) })
+        }
+        if range.isEmpty, !field.text.isEmpty {
+            if field.kind != .secure { offer("Select", keepsMenu: true) { $0.selectWord(at: range.lowerBound) } }
+            offer("Select All", keepsMenu: true) { $0.selectAll() }
+        }
+        return commands
+    }
+}

@@ -1,0 +1,13 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+public typealias CFTimeInterval = Double
+public typealias CFAbsoluteTime = Double
+
+public let NSEC_PER_SEC: UInt64 = 1_000_000_000
+public let NSEC_PER_MSEC: UInt64 = 1_000_000
+
+/// Follows the scene's clock.
+public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { TimerSource.now().timeIntervalSinceReferenceDate }
+
+/// Follows the scene's clock. Only differences between its values mean anything.
+public func CACurrentMediaTime() -> CFTimeInterval { CFAbsoluteTimeGetCurrent() }
