@@ -10,7 +10,7 @@ extension Compiling {
         private static let manifest = "[.target(name: \"App\"), .target(name: \"Models\")]"
 
         @Test func onlyNeededDeclarationsAreCompiled() async throws {
-            let box = try Sandbox([
+            let box = try SourceFolder([
                 "Package.swift": Self.manifest,
                 "Sources/App/Scene.swift": """
                 import Models
@@ -47,7 +47,7 @@ extension Compiling {
             #expect(try await scene.texts() == ["title", "tea 1 6 row"])
             let taken = ["Extensions.swift", "Row.swift", "Scene.swift", "Item+Text.swift", "Item.swift"]
             #expect(scene.current?.sources.map(\.path.lastPathName) == taken)
-            #expect(await Set(scene.builder.dependencies.map(\.lastPathComponent)).isSuperset(of: taken))
+            #expect(Set(scene.builder.dependencies.map(\.lastPathComponent)).isSuperset(of: taken))
 
             let head = "extension Item: CustomStringConvertible {\npublic var description: String { "
             try box.write(head + "name.uppercased() } }", to: "Sources/Models/Item+Text.swift")
@@ -59,9 +59,50 @@ extension Compiling {
             #expect(try await scene.failure().places == ["Item+Text.swift:2:34"])
         }
 
+        @Test func modulesMayRepeatEachOthersNamesAndApples() async throws {
+            let box = try SourceFolder([
+                "Package.swift": Self.manifest.replacing("App", with: "Shop"),
+                "Sources/Shop/Scene.swift": """
+                import Models
+                struct Screen: View {
+                    enum Tag { case inner }
+                    var body: some View {
+                        List {
+                            Text(Shop.Tag().word)
+                            Text(Models.Tag().word)
+                            Text(Models.List().first.word)
+                        }
+                    }
+                }
+                """,
+                "Sources/Shop/Tag.swift": "struct Tag { let word = \"shop\" }",
+                "Sources/Models/Tag.swift": """
+                public struct Tag { public let word = "model"; public init() {} }
+                public struct List { public let first = Tag(); public init() {} }
+                """,
+            ])
+            #expect(try await TestScene("Sources/Shop/Scene.swift", in: box).texts() == ["shop", "model", "model"])
+        }
+
+        @Test func aPackageOfSwift6CompilesByItsRules() async throws {
+            let box = try SourceFolder([
+                "Package.swift": "// swift-tools-version: 6.0\n" + Self.manifest,
+                "Sources/App/Scene.swift": """
+                @MainActor final class Service { let name = "ready" }
+                @MainActor func describe(_ service: Service = Service()) -> String { service.name }
+                class Outer { class Inner: Base { override func word() -> String { "inner" } } }
+                @MainActor func row() -> HStack<TupleView<(Text, Spacer)>> { HStack { Text(describe()); Spacer() } }
+                @available(iOS 17, *)
+                #Preview("Row") { row() }
+                """,
+                "Sources/App/Base.swift": "class Base { func word() -> String { \"base\" } }",
+            ])
+            #expect(try await TestScene("Sources/App/Scene.swift", in: box).texts() == ["ready"])
+        }
+
         @Test func unrelatedScenesMayRepeatNames() async throws {
             let helper = "extension View { func boxed() -> some View { padding() } }\n"
-            let box = try Sandbox([
+            let box = try SourceFolder([
                 "Scene.swift": "struct Card: View { var body: some View { Text(Shared.word).boxed() } }\n"
                     + "class Derived: Base { override func neverCalled() {} }",
                 "Other.swift": helper
@@ -76,7 +117,7 @@ extension Compiling {
         }
 
         @Test func theSampleAppFindsItsSiblingsAndGeneratedNames() async throws {
-            let box = try Sandbox()
+            let box = try SourceFolder()
             let sample = Installation.root.appendingPathComponent("scenes/Teahouse")
             try FileManager.default.copyItem(at: sample, to: box.url("Teahouse"))
             let scene = try TestScene("Teahouse/Views/MenuView.swift", in: box)
@@ -86,7 +127,7 @@ extension Compiling {
         }
 
         @Test func whatCannotExistBecomesAPlaceholder() async throws {
-            let box = try Sandbox([
+            let box = try SourceFolder([
                 "Package.swift": Self.manifest,
                 "Sources/App/Scene.swift": """
                 import Kingfisher

@@ -26,19 +26,20 @@ struct ProjectFindingTests {
         }; }
         """
 
-    private func modules(of file: String, in box: Sandbox, choice: BuildOptions.Project = .automatic) throws -> [String]
+    private func modules(of file: String, in box: SourceFolder, choice: BuildOptions.Project = .automatic) throws
+        -> [String]
     {
         try ProjectFinder(file: box.url(file).path, choice: choice).find(openingLooseFolder: true).modules
             .map { "\($0.name): \($0.files.map(box.relative).joined(separator: ", "))" }
     }
 
-    private func sandbox(_ names: [String], and others: [String: String] = [:]) throws -> Sandbox {
-        try Sandbox(others.merging(names.map { ($0, "") }) { first, _ in first })
+    private func folder(_ names: [String], and others: [String: String] = [:]) throws -> SourceFolder {
+        try SourceFolder(others.merging(names.map { ($0, "") }) { first, _ in first })
     }
 
     @Test func anXcodeTargetHasOnlyItsMembers() throws {
         let listed = ["A é", "Mac", "W", "T", "Stray"].map { "App/Listed/\($0).swift" }
-        let box = try sandbox(
+        let box = try folder(
             listed + ["App/Synced/Deep/In.swift", "App/Synced/Out.swift", "Kit/Sources/Kit/K.swift"],
             and: [
                 "App/App.xcodeproj/project.pbxproj": Self.xcodeProject, "Kit/Package.swift": ".target(name: \"Kit\")",
@@ -57,7 +58,7 @@ struct ProjectFindingTests {
                 .testTarget(name: "UITests"),
             ])
             """
-        let box = try sandbox(
+        let box = try folder(
             [
                 "UI/Code/A.swift", "UI/Code/Old/B.swift", "UI/Tests/UITests/C.swift", "Base/Sources/Base/D.swift",
                 "UI/demo/E.swift",
@@ -69,7 +70,7 @@ struct ProjectFindingTests {
     }
 
     @Test func aFolderLeavesOutTestsOtherPlatformsAndBuildOutput() throws {
-        let box = try sandbox(
+        let box = try folder(
             [
                 "ShopApp", "Views/A", "Models/B", "ShopTests/C", "macOS/D", ".build/E", "Pods/F", "Downloads/G",
                 "Downloads/x/H",
@@ -82,18 +83,18 @@ struct ProjectFindingTests {
     }
 
     @Test func aGeneratedProjectIsItsWholeFolder() throws {
-        let box = try sandbox(["project.yml", "a/b/c/d/e/A.swift", "f/B.swift"])
+        let box = try folder(["project.yml", "a/b/c/d/e/A.swift", "f/B.swift"])
         #expect(try modules(of: "a/b/c/d/e/A.swift", in: box) == [": a/b/c/d/e/A.swift, f/B.swift"])
     }
 
     @Test func tooManyFilesIsAnError() throws {
-        let box = try sandbox(["A.swift"])
+        let box = try folder(["A.swift"])
         for number in 0..<FolderWalk.fileLimit { link(box.root + "/A.swift", box.root + "/\(number).swift") }
         #expect(#expect(throws: BuildError.self) { try modules(of: "A.swift", in: box) }?.kind == .limit)
     }
 
     @Test func listingNamesThePreviewsOfAFolder() throws {
-        let box = try Sandbox([
+        let box = try SourceFolder([
             "A.swift": "#Preview(\"One\") { B() }\n// #Preview {}\n#Preview { B() }", "B.swift": "Text(\"b\")",
             "Model.swift": "struct Model {}", "Kit/Package.swift": "",
             "Kit/Sources/Row.swift": "struct Row: View { var body: some View { B() } }",

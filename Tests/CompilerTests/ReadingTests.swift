@@ -59,10 +59,10 @@ struct ReadingTests {
     }
 
     @Test func anEditParsesOnlyItsOwnChunk() throws {
-        let sandbox = try Sandbox(["A.swift": "struct A {}\nstruct B {}\n"])
-        let first = try SourceFile.read(sandbox.url("A.swift").path)
+        let folder = try SourceFolder(["A.swift": "struct A {}\nstruct B {}\n"])
+        let first = try SourceFile.read(folder.url("A.swift").path)
         let before = [0, 1].map(first.parsed)
-        try sandbox.write("struct A {\n}\nstruct B {}\n", to: "A.swift")
+        try folder.write("struct A {\n}\nstruct B {}\n", to: "A.swift")
         let second = try SourceFile.read(first.path, previous: first)
         #expect(zip(before, [0, 1].map(second.parsed)).map(===) == [false, true])
         #expect(second.declarations(inChunk: 1).map(\.line) == [3])
@@ -98,7 +98,7 @@ struct ReadingTests {
             let plan = CompilationPlan(
                 selection: Selection(scene: scene, index: ProjectIndex(project)), scene: scene,
                 amendments: Amendments(),
-                settings: .init(toolchain: Digest(), importable: [], project: project, isLive: true))
+                settings: .init(toolchain: Digest(), importable: [], project: project, liveFiles: ["/a.swift"]))
             for piece in plan.pieces {
                 let original = piece.declaration.text.bytes.newlineCount(in: piece.declaration.range)
                 #expect(piece.text.bytes.newlineCount(in: piece.text.bytes.indices) == original)

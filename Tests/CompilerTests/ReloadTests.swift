@@ -47,7 +47,7 @@ extension Compiling {
         @Test func randomEditsOfLiteralsGiveWhatAFullCompileGives() async throws {
             var random = SeededGenerator(seed: 4)
             let live = try TestScene(isLive: true)
-            let full = try TestScene(in: live.sandbox)
+            let full = try TestScene(in: live.folder)
             var values = Self.choices.map { $0[0] }
             try await live.build(Self.source(values))
             _ = try live.stage().texts

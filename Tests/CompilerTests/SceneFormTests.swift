@@ -40,7 +40,7 @@ extension Compiling {
             try stage.tap("count")
             #expect(stage.texts == ["7"])
             #expect(
-                scene.current?.modifiers["Scene.swift"]?[18]?.map(\.name) == [
+                scene.current?.modifiers["Scene.swift"]?.byLine[18]?.map(\.name) == [
                     "onTapGesture", "accessibilityIdentifier",
                 ])
         }
@@ -98,7 +98,7 @@ extension Compiling {
             let failure = try await scene.failure("\nText(nothing)")
             #expect(
                 failure.diagnostics.map(\.description) == [
-                    "\(scene.sandbox.root)/\(name):2:6: error: cannot find 'nothing' in scope"
+                    "\(scene.folder.root)/\(name):2:6: error: cannot find 'nothing' in scope"
                 ])
         }
 

@@ -8,13 +8,13 @@ extension Compiling {
     @MainActor @Suite struct ToolTests {
         /// A scene whose compiler is a shell script.
         private func scene(compiler script: String, timeLimit: Double = 120) throws -> TestScene {
-            let sandbox = try Sandbox([
+            let folder = try SourceFolder([
                 "usr/bin/swift-frontend": "#!/bin/sh\n" + script, "usr/bin/ld.lld": "#!/bin/sh\n",
             ])
-            for tool in ["swift-frontend", "ld.lld"] { chmod(sandbox.root + "/usr/bin/" + tool, 0o700) }
-            try sandbox.write("Text(\"a\")", to: "Scene.swift")
-            return try TestScene(in: sandbox, cache: sandbox.url("cache")) {
-                var toolchain = try Toolchain(root: sandbox.root + "/usr")
+            for tool in ["swift-frontend", "ld.lld"] { chmod(folder.root + "/usr/bin/" + tool, 0o700) }
+            try folder.write("Text(\"a\")", to: "Scene.swift")
+            return try TestScene(in: folder, cache: folder.url("cache")) {
+                var toolchain = try Toolchain(root: folder.root + "/usr")
                 toolchain.timeLimit = timeLimit
                 return toolchain
             }
@@ -38,7 +38,7 @@ extension Compiling {
             let scene = try scene(compiler: "echo $$ > \"$0.pid\"; exec sleep 600")
             let task = Task { try await scene.build() }
             let process = try await waitFor("the compiler") {
-                [UInt8](contentsOfFile: scene.sandbox.root + "/usr/bin/swift-frontend.pid")
+                [UInt8](contentsOfFile: scene.folder.root + "/usr/bin/swift-frontend.pid")
                     .flatMap { pid_t(String(decoding: $0.dropLast(), as: UTF8.self)) }
             }
             task.cancel()
@@ -47,12 +47,12 @@ extension Compiling {
         }
 
         @Test func buildersShareTheCacheAndDistrustDamagedEntries() async throws {
-            let sandbox = try Sandbox(["Scene.swift": "Text(\"shown\")"])
+            let folder = try SourceFolder(["Scene.swift": "Text(\"shown\")"])
             try await TestScene().build("Text(\"warms the module cache\")")
-            let cache = try BuildCache(folder: sandbox.url("cache"))
-            symlink(try BuildCache(folder: Sandbox.cache).moduleCache, cache.moduleCache)
+            let cache = try BuildCache(folder: folder.url("cache"))
+            symlink(try BuildCache(folder: SourceFolder.cache).moduleCache, cache.moduleCache)
             func compiledUnits() async throws -> Int {
-                let scene = try TestScene(in: sandbox, cache: sandbox.url("cache"))
+                let scene = try TestScene(in: folder, cache: folder.url("cache"))
                 #expect(try await scene.texts() == ["shown"])
                 await scene.builder.close()
                 return scene.compiled
@@ -64,16 +64,16 @@ extension Compiling {
         }
 
         @Test func aChangedToolchainHasAnotherFingerprint() throws {
-            let sandbox = try scene(compiler: "").sandbox
-            let toolchain = try Toolchain(root: sandbox.root + "/usr")
+            let folder = try scene(compiler: "").folder
+            let toolchain = try Toolchain(root: folder.root + "/usr")
             let before = toolchain.fingerprint
-            try sandbox.write("#!/bin/sh\n# newer", to: "usr/bin/swift-frontend")
+            try folder.write("#!/bin/sh\n# newer", to: "usr/bin/swift-frontend")
             #expect(toolchain.fingerprint != before)
         }
 
         @Test func theCacheIsPrivateAndLosesItsOldestEntries() throws {
-            let sandbox = try Sandbox()
-            let cache = try BuildCache(folder: sandbox.url("cache"))
+            let folder = try SourceFolder()
+            let cache = try BuildCache(folder: folder.url("cache"))
             #expect(try FileManager.default.attributesOfItem(atPath: cache.folder)[.posixPermissions] as? Int == 0o700)
             let keys = (0..<5).map { Digest("\($0)") }
             for (age, key) in keys.enumerated() {
@@ -86,14 +86,14 @@ extension Compiling {
             #expect(keys.map { cache.load($0) != nil } == [true, false, false, true, true])
 
             chmod(cache.folder, 0o777)
-            #expect(throws: BuildError.self) { try BuildCache(folder: sandbox.url("cache")) }
-            #expect(throws: BuildError.self) { try BuildCache(folder: sandbox.url("cache/inner")) }
+            #expect(throws: BuildError.self) { try BuildCache(folder: folder.url("cache")) }
+            #expect(throws: BuildError.self) { try BuildCache(folder: folder.url("cache/inner")) }
         }
 
         @Test func theFolderOfAKilledBuilderIsSwept() throws {
-            let sandbox = try Sandbox(["cache/work/abandoned/scene-1.so": ""])
-            chmod(sandbox.root + "/cache", 0o700)
-            let cache = try BuildCache(folder: sandbox.url("cache"))
+            let folder = try SourceFolder(["cache/work/abandoned/scene-1.so": ""])
+            chmod(folder.root + "/cache", 0o700)
+            let cache = try BuildCache(folder: folder.url("cache"))
             let folders = [try WorkFolder(in: cache), try WorkFolder(in: cache)]
             #expect(Set(FolderEntry.list(cache.workFolders).map(\.path)) == Set(folders.map(\.path)))
         }

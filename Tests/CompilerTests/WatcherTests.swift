@@ -29,7 +29,7 @@ struct WatcherTests {
 
     @Test(arguments: [false, true])
     func everyWayOfSavingIsSeen(isPolling: Bool) async throws {
-        let box = try Sandbox(["real/deep/A.swift": "0"])
+        let box = try SourceFolder(["real/deep/A.swift": "0"])
         func path(_ name: String) -> String { box.url(name).path }
         symlink("real/deep/A.swift", path("link.swift"))
         let recorder = Recorder()
@@ -72,7 +72,7 @@ struct WatcherTests {
     }
 
     @Test func aFileIsNotReportedWhileItIsBeingWritten() async throws {
-        let box = try Sandbox(["A.swift": "old", "B.swift": "old"])
+        let box = try SourceFolder(["A.swift": "old", "B.swift": "old"])
         let seen = Mutex<[Set<URL>]>([])
         let watcher = FileWatcher(forcesPolling: false) { event in
             if case .changed(let urls) = event { seen.withLock { $0.append(urls) } }
@@ -90,7 +90,7 @@ struct WatcherTests {
     }
 
     @Test func aFolderChangesWithItsEntries() async throws {
-        let box = try Sandbox(["scenes/A.swift": "a"])
+        let box = try SourceFolder(["scenes/A.swift": "a"])
         let recorder = Recorder()
         let watcher = recorder.watch(box.url("scenes"))
         try box.write("b", to: "scenes/B.swift")
@@ -101,7 +101,7 @@ struct WatcherTests {
     }
 
     @Test func aSaveThatAnOverflowSwallowedIsFound() async throws {
-        let box = try Sandbox(["A.swift": "old", "x": ""])
+        let box = try SourceFolder(["A.swift": "old", "x": ""])
         let recorder = Recorder()
         let watcher = recorder.watch(box.url("A.swift"))
         let capacity = [UInt8](contentsOfFile: "/proc/sys/fs/inotify/max_queued_events")
@@ -116,7 +116,7 @@ struct WatcherTests {
     }
 
     @Test func itPollsWhenOutOfWatchesAndSaysSo() async throws {
-        let box = try Sandbox(["A.swift": "old"])
+        let box = try SourceFolder(["A.swift": "old"])
         let recorder = Recorder()
         let watcher = recorder.watch(box.url("A.swift"), watchLimit: 1)
         try box.write("newer", to: "A.swift")

@@ -14,7 +14,11 @@ enum MacroExpansion {
         guard let closure = macro.trailingClosure,
             let lastProperty = closure.statements.last(where: { $0.item.attribute(named: "Previewable") != nil })
         else {
-            declaration.edits.append(TextEdit(start..<macro.macroName.byteRange.upperBound, "_registerPreview"))
+            // Apart, so that the line breaks after an attribute do not come between the name and its arguments.
+            let pound = macro.pound.byteRange.lowerBound
+            declaration.edits += [
+                TextEdit(start..<pound), TextEdit(pound..<macro.macroName.byteRange.upperBound, "_registerPreview"),
+            ]
             if let closure = macro.trailingClosure { eraseResult(of: closure, in: declaration) }
             return
         }

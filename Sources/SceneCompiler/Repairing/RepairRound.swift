@@ -84,8 +84,12 @@ struct RepairRound {
 
         let explained = Set(findings.filter(\.cause.isNamed).map { member(at: $0.offset, in: declaration) })
         var sites: [(site: RepairSite, isCertain: Bool)] = zip(findings, causes).compactMap { finding, cause in
-            // A property whose assignment was skipped goes too, which saves its initialiser.
-            let unset = declaration.members.first { !finding.unsetProperties.isDisjoint(with: $0.names) }
+            // A property whose assignment was skipped goes too, if that saves the type's only initialiser.
+            let hasOneInitializer =
+                declaration.kind == .nominal && declaration.members.count { $0.names == ["init"] } == 1
+            let unset = declaration.members.first {
+                hasOneInitializer && !finding.unsetProperties.isDisjoint(with: $0.names)
+            }
             let position = AbsolutePosition(utf8Offset: unset?.range.lowerBound ?? finding.offset)
             guard let cause, let token = tree.token(at: position) else { return nil }
             var site = site(token, cause: cause, message: finding.message.text)

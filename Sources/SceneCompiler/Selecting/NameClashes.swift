@@ -26,16 +26,12 @@ struct NameClashes {
 
     func edits(for item: Selection.Item) -> [TextEdit] {
         let declaration = item.declaration
-        // A nested type of the same name hides them all.
         let names = Set(
-            declarers.keys.filter { name in
-                (declaration.name == name || item.mentions(name) || item.mentions("." + name))
-                    && !declaration.members.contains { $0.isType && $0.names == [name] }
-            })
+            declarers.keys.filter { declaration.name == $0 || item.mentions($0) || item.mentions("." + $0) })
         guard !names.isEmpty else { return [] }
         return SourceFileSyntax(parsing: declaration.text.bytes).tokens(viewMode: .sourceAccurate).compactMap { token in
             guard names.contains(token.text), declaration.range.contains(token.byteRange.lowerBound),
-                let module = module(meantBy: token, in: item.placed.file),
+                let module = module(meantBy: token, in: item),
                 module != sceneModule || !sceneTypes.contains(token.text)
             else { return nil }
             return TextEdit(token.byteRange, Self.spelling(of: token.text, in: module))
@@ -51,7 +47,8 @@ struct NameClashes {
     private static func spelling(of name: String, in module: String) -> String { "\(name)_in_\(module)" }
 
     /// Nil where the name means something other than one of the project's top-level types.
-    private func module(meantBy token: TokenSyntax, in file: SourceFile) -> String? {
+    private func module(meantBy token: TokenSyntax, in item: Selection.Item) -> String? {
+        let file = item.placed.file
         let modules = declarers[token.text] ?? []
         if let dot = token.previousToken(viewMode: .sourceAccurate), dot.tokenKind == .period {
             return dot.previousToken(viewMode: .sourceAccurate).map(\.text).flatMap { modules.contains($0) ? $0 : nil }
@@ -61,6 +58,8 @@ struct NameClashes {
             parent.is(IdentifierTypeSyntax.self) || parent.is(DeclReferenceExprSyntax.self)
                 || parent.isProtocol((any DeclGroupSyntax).self) && !isNested
         else { return nil }
+        let isHidden = item.declaration.members.contains { $0.isType && $0.names == [token.text] }
+        guard !isHidden || !isNested else { return nil }
         if modules.contains(file.module) { return file.module }
         let imported = modules.intersection(file.imports).min()
         guard AppleAPI.knows(token.text) else { return imported ?? modules.subtracting([sceneModule]).min() }

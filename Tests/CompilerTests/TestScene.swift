@@ -1,45 +1,14 @@
 import Foundation
-import Support
 import Synchronization
 import TestSupport
 import Testing
 
 @testable import SceneCompiler
 
-/// A folder of files that is deleted with its owner.
-final class Sandbox: Sendable {
-    /// Shared, so that the C modules beneath Foundation are compiled once.
-    static let cache = Installation.executable.deletingLastPathComponent().appendingPathComponent("test-cache")
-
-    let root = FileManager.default.temporaryDirectory.resolvingSymlinksInPath().path + "/scenes-" + UUID().uuidString
-
-    init(_ files: [String: String] = [:]) throws {
-        try FileManager.default.createDirectory(atPath: root, withIntermediateDirectories: true)
-        for (name, text) in files { try write(text, to: name) }
-    }
-
-    deinit {
-        try? FileManager.default.removeItem(atPath: root)
-    }
-
-    func url(_ name: String) -> URL { URL(fileURLWithPath: root + "/" + name, isDirectory: false) }
-
-    func write(_ text: String, to name: String) throws {
-        try write(Array(text.utf8), to: name)
-    }
-
-    func write(_ bytes: [UInt8], to name: String) throws {
-        try FileManager.default.createDirectory(atPath: url(name).path.parentPath, withIntermediateDirectories: true)
-        try Data(bytes).write(to: url(name))
-    }
-
-    func relative(_ path: String) -> String { String(path.dropFirst(root.count + 1)) }
-}
-
-/// A builder of one file in a sandbox, whose results are loaded into the test's own process.
+/// A builder of one file in a folder, whose results are loaded into the test's own process.
 @MainActor
 final class TestScene {
-    let sandbox: Sandbox
+    let folder: SourceFolder
     let builder: SceneBuilder
     private let name: String
     /// How many units the last build compiled.
@@ -47,22 +16,22 @@ final class TestScene {
     private(set) var current: SceneBuild?
 
     init(
-        _ name: String = "Scene.swift", in sandbox: Sandbox? = nil, isLive: Bool = false,
-        project: BuildOptions.Project = .automatic, cache: URL = Sandbox.cache,
+        _ name: String = "Scene.swift", in folder: SourceFolder? = nil, isLive: Bool = false,
+        project: BuildOptions.Project = .automatic, cache: URL = SourceFolder.cache,
         toolchain: @escaping @Sendable () throws -> Toolchain = { try Toolchain.find() }
     ) throws {
-        self.sandbox = try sandbox ?? Sandbox()
+        self.folder = try folder ?? SourceFolder()
         self.name = name
         let options = BuildOptions(project: project, isLive: isLive, cacheFolder: cache)
-        builder = SceneBuilder(file: self.sandbox.url(name), options: options, toolchain: toolchain)
+        builder = SceneBuilder(file: self.folder.url(name), options: options, toolchain: toolchain)
     }
 
     /// Saves the source, if there is one, and builds.
     @discardableResult
-    func build(_ source: String? = nil) async throws -> BuildResult {
-        if let source { try sandbox.write(source, to: name) }
+    func build(_ source: String? = nil, avoiding deadEnd: String? = nil) async throws -> BuildResult {
+        if let source { try folder.write(source, to: name) }
         let count = Mutex(0)
-        let result = try await builder.build { progress in
+        let result = try await builder.build(avoiding: deadEnd) { progress in
             if case .compiling(0, let total) = progress { count.withLock { $0 += total } }
         }
         compiled = count.withLock { $0 }

@@ -1,0 +1,141 @@
+import Foundation
+import TestSupport
+import Testing
+
+@testable import SceneCompiler
+
+extension Compiling {
+    /// What becomes of code that cannot compile here.
+    @MainActor @Suite struct RepairTests {
+        private func scene(_ source: String, beside other: String, isLive: Bool = false) throws -> TestScene {
+            let folder = try SourceFolder([
+                "Package.swift": "[.target(name: \"App\")]", "Sources/App/Scene.swift": source,
+                "Sources/App/Other.swift": other,
+            ])
+            return try TestScene("Sources/App/Scene.swift", in: folder, isLive: isLive)
+        }
+
+        @Test func aFunctionRunsUpToWhatIsMissing() async throws {
+            let scene = try scene(
+                """
+                #Preview {
+                    let store = Store()
+                    Text(store.label(.title))
+                    Text(store.token() ?? "no token")
+                    Text(store.log.joined(separator: " "))
+                }
+                """,
+                beside: """
+                    import Vault
+                    enum Field { case title, secret }
+                    final class Store {
+                        var log: [String] = []
+                        let handle: Int
+                        init() {
+                            handle = openVault()
+                            log.append("made")
+                            unlock()
+                        }
+                        func unlock() {
+                            log.append("unlocking")
+                            guard Vault.isReady else { return }
+                            log.append("unlocked")
+                        }
+                        func token() -> String? {
+                            let query = VaultQuery()
+                            return query.run()
+                        }
+                        func label(_ field: Field) -> String {
+                            switch field {
+                            case .title: "Title"
+                            case .secret: Vault.secret
+                            }
+                        }
+                    }
+                    """)
+            try await scene.build()
+            #expect(try scene.previewTexts() == ["Title", "no token", "made unlocking"])
+            #expect(Fidelity.approximations == ["Store.token (VaultQuery)", "Store.unlock (Vault)", "openVault"])
+            #expect(scene.current?.deadEnds == ["Store.label (Vault)"])
+        }
+
+        @Test func aDeadEndIsLeftOutWithAllThatLeadsOnlyToIt() async throws {
+            let scene = try scene(
+                "#Preview { VStack { Text(\"kept\"); Text(greeting()) } }",
+                beside: """
+                    import Accounts
+                    func userName() -> String { Account.current.name }
+                    func greeting() -> String { "Hello, " + userName() }
+                    """)
+            try await scene.build()
+            #expect(scene.current?.deadEnds == ["userName (Account)"])
+            #expect(try await scene.build(avoiding: "userName (Account)").kind == "library")
+            #expect(scene.current?.deadEnds == [])
+            #expect(try scene.stage().texts == ["kept", "greeting"])
+            #expect(Fidelity.approximations == ["greeting"])
+        }
+
+        @Test func onlyTheBranchThatAsksAPackageIsReplaced() async throws {
+            let scene = try scene(
+                "#Preview { Screen() }",
+                beside: """
+                    import Redux
+                    struct Screen: View {
+                        var body: some View {
+                            VStack {
+                                Text("kept")
+                                if Session.isActive { Text("active") }
+                                Counter()
+                            }
+                        }
+                    }
+                    struct Counter: ConnectedView {
+                        func body(props: Int) -> some View { Text("\\(props)") }
+                    }
+                    """)
+            #expect(try await scene.texts() == ["kept", "Session", "Counter (ConnectedView)"])
+        }
+
+        @Test func anErrorOfSettingsIsRepairedUnlessItsFileIsBeingEdited() async throws {
+            let other = """
+                struct Config {
+                    let name = "shop"
+                    let stage: String
+                    init() {
+                        #if STAGING
+                        stage = "staging"
+                        #endif
+                    }
+                }
+                """
+            let scene = try scene("#Preview { Text(Config().name) }", beside: other, isLive: true)
+            #expect(try await scene.texts() == ["shop"])
+            #expect(scene.current?.warnings.first?.message.contains("without initializing") == true)
+            try scene.folder.write(other.replacing("shop", with: "store"), to: "Sources/App/Other.swift")
+            #expect(try await scene.failure().places == ["Other.swift:8:5"])
+        }
+
+        @Test func aPlainMistakeInAnotherFileIsAnError() async throws {
+            let scene = try scene("#Preview { Text(word()) }", beside: "func word() -> String { 1 }")
+            #expect(try await scene.failure().places == ["Other.swift:1:25"])
+        }
+
+        @Test func coreDataEntitiesAreKnownToBeAbsent() async throws {
+            let scene = try scene(
+                "struct Screen: View {\nvar first: Note?\nvar body: some View { Text(\"notes\") } }", beside: "")
+            try scene.folder.write(
+                "<model><entity name=\"Note\" representedClassName=\"Note\"/></model>",
+                to: "Sources/App/Model.xcdatamodeld/Model.xcdatamodel/contents")
+            #expect(try await scene.texts() == ["notes"])
+        }
+    }
+}
+
+extension TestScene {
+    /// Unlike `stage`, this keeps what making the view has reported.
+    fileprivate func previewTexts() throws -> [String] {
+        Fidelity.reset()
+        let view = try previews()[0].makeView()
+        return Stage(.bare(width: 200, height: 300)) { AnyView(view) }.texts
+    }
+}

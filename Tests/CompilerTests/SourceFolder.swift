@@ -1,0 +1,34 @@
+import Foundation
+import Support
+
+@testable import SceneCompiler
+
+/// A folder of files that is deleted with its owner.
+final class SourceFolder: Sendable {
+    /// Shared, so that the C modules beneath Foundation are compiled once.
+    static let cache = Installation.executable.deletingLastPathComponent().appendingPathComponent("test-cache")
+
+    let root = FileManager.default.temporaryDirectory.resolvingSymlinksInPath().path + "/scenes-" + UUID().uuidString
+
+    init(_ files: [String: String] = [:]) throws {
+        try FileManager.default.createDirectory(atPath: root, withIntermediateDirectories: true)
+        for (name, text) in files { try write(text, to: name) }
+    }
+
+    deinit {
+        try? FileManager.default.removeItem(atPath: root)
+    }
+
+    func url(_ name: String) -> URL { URL(fileURLWithPath: root + "/" + name, isDirectory: false) }
+
+    func write(_ text: String, to name: String) throws {
+        try write(Array(text.utf8), to: name)
+    }
+
+    func write(_ bytes: [UInt8], to name: String) throws {
+        try FileManager.default.createDirectory(atPath: url(name).path.parentPath, withIntermediateDirectories: true)
+        try Data(bytes).write(to: url(name))
+    }
+
+    func relative(_ path: String) -> String { String(path.dropFirst(root.count + 1)) }
+}
