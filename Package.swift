@@ -36,7 +36,7 @@ let engineSettings: [SwiftSetting] = [
 let testSettings: [SwiftSetting] = syntaxModules + [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]
 
 /// Apple's other frameworks. Only a scene that imports one loads its module.
-let frameworks: [Target.Dependency] = ["Charts", "OSLog", "SwiftData"]
+let frameworks: [Target.Dependency] = ["Charts", "OSLog", "SwiftData", "SystemServices"]
 
 func systemLibrary(_ name: String, pkgConfig: String? = nil, apt: [String] = []) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt(apt)])
@@ -83,6 +83,7 @@ let package = Package(
         .target(name: "CoreGraphics"),
         .target(name: "Charts", dependencies: ["SwiftUI"], swiftSettings: engineSettings),
         .target(name: "SwiftData", dependencies: ["SwiftUI"]),
+        .target(name: "SystemServices", dependencies: ["SwiftUI"]),
         .target(name: "OSLog"),
 
         systemLibrary("CLinux"),

@@ -90,6 +90,7 @@ func row(_ title: String, _ names: Set<String>) -> String {
 var areas: [String: Area] = [:]
 for module in [
     "SwiftUI", "LayoutEngine", "Drawing", "CoreGraphics", "UIKit", "Combine", "Charts", "OSLog", "SwiftData",
+    "SystemServices",
 ] {
     for path in try FileManager.default.subpathsOfDirectory(atPath: "Sources/\(module)") where path.hasSuffix(".swift")
     {

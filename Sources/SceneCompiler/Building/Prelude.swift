@@ -10,6 +10,19 @@ struct Prelude {
         "HTTPCookie", "HTTPCookieStorage", "URLProtocol", "URLCredential", "CachedURLResponse", ".dataTaskPublisher",
     ]
 
+    /// `SystemServices` has a part of each. They stay unknown as imports, so that the rest of them is cut out.
+    private static let partialFrameworks: Set<String> = ["CoreLocation", "MapKit", "PhotosUI", "Security", "WidgetKit"]
+
+    /// What it has that a file on iOS sees through other imports.
+    private static let serviceNames: Set<String> = [
+        "RelativeDateTimeFormatter", "DateComponentsFormatter", "ListFormatter", "MeasurementFormatter", "Measurement",
+        ".measurement", "autoreleasepool", "CLLocation", "CLLocationCoordinate2D", "CLLocationManager",
+        "CLLocationDegrees",
+        "MKCoordinateRegion", "kSecClass", "kSecClassGenericPassword", "kSecAttrAccount", "kSecValueData", "OSStatus",
+        "errSecSuccess", "errSecItemNotFound",
+        "CFString", "CFDictionary",
+    ]
+
     /// Combine cannot declare this, since it does not import the networking module.
     private static let dataTaskPublisher = """
         fileprivate extension URLSession {
@@ -38,6 +51,9 @@ struct Prelude {
         if wanted.contains("os") { wanted.insert("OSLog") }
         // On iOS an extension is in sight wherever any file of the module imports it.
         if mentions(["PersistentModel", ".modelContainer", ".modelContext"]) { wanted.insert("SwiftData") }
+        if !imports.isDisjoint(with: Self.partialFrameworks) || mentions(Self.serviceNames) {
+            wanted.insert("SystemServices")
+        }
         if mentions(Self.networkingNames) { wanted.insert("FoundationNetworking") }
         if mentions(["XMLParser"]) { wanted.insert("FoundationXML") }
         modules = wanted.intersection(importable).subtracting(Self.reexported)

@@ -8,7 +8,7 @@ package struct Toolchain: Sendable {
 
     /// The modules of ours that scenes may import, where they are installed.
     private static let ownModules = [
-        "SwiftUI", "UIKit", "Combine", "CoreGraphics", "Charts", "SwiftData", "OSLog",
+        "SwiftUI", "UIKit", "Combine", "CoreGraphics", "Charts", "SwiftData", "OSLog", "SystemServices",
     ]
     private static let systemModules: Set<String> = [
         "Foundation", "Dispatch", "Observation", "RegexBuilder", "Synchronization", "FoundationNetworking",

@@ -43,7 +43,10 @@ extension Shape {
 
     /// The outline in a frame on the screen. A shape itself only ever sees a rectangle at the origin.
     package func screenPath(in frame: CGRect, environment: EnvironmentValues) -> Path {
-        placing(path(in: CGRect(origin: .zero, size: frame.size)), in: frame, environment: environment)
+        if Self.self == ContainerRelativeShape.self, environment.isInWidget {
+            Fidelity.approximate("the corners of ContainerRelativeShape")
+        }
+        return placing(path(in: CGRect(origin: .zero, size: frame.size)), in: frame, environment: environment)
     }
 
     func placing(_ path: Path, in frame: CGRect, environment: EnvironmentValues) -> Path {
