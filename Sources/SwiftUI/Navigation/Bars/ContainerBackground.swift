@@ -14,8 +14,11 @@ extension View {
     ) -> some View {
         let background = ZStack(content: content).frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment)
         return changingPage(named: "containerBackground") { if container == .navigation { $0.background = background } }
+            .transformPreference(WidgetBackgroundKey.self) {
+                if container == .widget { $0 = $0 ?? AnyView(background) }
+            }
             .onUpdate { _, _ in
-                if container != .navigation { Fidelity.approximate("containerBackground(for: .\(container))") }
+                if container == .navigationSplitView { Fidelity.approximate("containerBackground(for: .\(container))") }
             }
     }
 }
