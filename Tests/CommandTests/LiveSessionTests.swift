@@ -57,6 +57,28 @@ struct LiveSessionTests {
         #expect(rig.session.status.isResponding && rig.session.status.failure == nil)
     }
 
+    @Test func aBurstOfSavesEndsOnTheLastAndDropsTheOthers() async throws {
+        let rig = try LiveRig(#"#Preview { Text(verbatim: "\(0)").accessibilityIdentifier("out") }"#)
+        try await rig.expect("0")
+        var builds = 0
+        rig.session.onBuild = { builds += 1 }
+        for number in 1...50 { try rig.edit(["(\(number - 1))": "(\(number))"]) }
+        try await rig.expect("50")
+        #expect(builds < 5 && rig.session.status.diagnostics.isEmpty)
+    }
+
+    @Test func aMemberThatCannotRunHereGivesWayToAPlaceholder() async throws {
+        let rig = try LiveRig(
+            """
+            import Accounts
+            func userName() -> String { Account.current.name }
+            #Preview { VStack { Text("kept").accessibilityIdentifier("out"); Text(userName()) } }
+            """)
+        try await rig.expect("kept")
+        try await waitUntil("the report") { rig.session.status.approximations == ["userName"] }
+        #expect(rig.session.status.failure == nil)
+    }
+
     @Test func savingAResourceReloads() async throws {
         let strings = "en.lproj/Localizable.strings"
         let rig = try LiveRig(

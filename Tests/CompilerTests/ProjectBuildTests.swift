@@ -55,6 +55,12 @@ extension Compiling {
             try box.write(head + "name.lowercased() } }", to: "Sources/Models/Item+Text.swift")
             #expect(try await scene.texts().last == "tea 1 6 row")
             #expect(scene.compiled == 1)
+            // A file that has been edited has slots for its literals.
+            try box.write(head + "name + \" one\" } }", to: "Sources/Models/Item+Text.swift")
+            try await scene.build()
+            try box.write(head + "name + \" two\" } }", to: "Sources/Models/Item+Text.swift")
+            #expect(try await scene.texts().last == "tea two 1 6 row")
+            #expect(scene.compiled == 0)
             try box.write(head + "nmae } }", to: "Sources/Models/Item+Text.swift")
             #expect(try await scene.failure().places == ["Item+Text.swift:2:34"])
         }
@@ -98,6 +104,28 @@ extension Compiling {
                 "Sources/App/Base.swift": "class Base { func word() -> String { \"base\" } }",
             ])
             #expect(try await TestScene("Sources/App/Scene.swift", in: box).texts() == ["ready"])
+        }
+
+        @Test func eachModuleKeepsItsDefaultIsolation() async throws {
+            let box = try SourceFolder([
+                "Package.swift":
+                    "[.target(name: \"App\", swiftSettings: [.defaultIsolation(MainActor.self)]), .target(name: \"Models\")]",
+                "Sources/App/Scene.swift": """
+                import Models
+                @MainActor func bound() -> String { "bound" }
+                func unmarked() -> String { bound() }
+                #Preview { Text(unmarked()); Text(Loader.first.name); Badge() }
+                """,
+                "Sources/Models/Loader.swift": """
+                public struct Item { public let name = "tea".shouted() }
+                extension String { func shouted() -> String { uppercased() } }
+                public actor Loader { public static var first: Item { Item() } }
+                public struct Badge: View { public var body: some View { Text(verbatim: "badge") } }
+                """,
+            ])
+            let scene = try TestScene("Sources/App/Scene.swift", in: box)
+            #expect(try await scene.texts() == ["bound", "TEA", "badge"])
+            #expect(scene.current?.warnings == [])
         }
 
         @Test func unrelatedScenesMayRepeatNames() async throws {

@@ -55,6 +55,7 @@ struct ReadingTests {
         let chunks = Chunk.split(Array(source.utf8))
         #expect(chunks.map(\.line) == [1, 2, 4, 8, 11])
         #expect(chunks.map { $0.names.sorted() } == [[], ["A"], ["b", "c"], ["Color", "P", "d"], ["e"]])
+        #expect(Chunk.split(Array("let a = 1, b = 2\nstruct C: P, Q {}".utf8)).map(\.names) == [["a", "b"], ["C"]])
         #expect(Chunk.split(Array("struct A {\n func f( {\nstruct B {}".utf8)).map(\.typeNames) == [["A"], ["B"]])
     }
 

@@ -19,11 +19,21 @@ struct CompilationPlan {
         var liveFiles: Set<String>
     }
 
+    /// Scenes compile as Swift 5, whose checks of concurrency only warn. These let it accept what only Swift 6 does.
+    private static let swift6Arguments = [
+        "IsolatedDefaultValues", "GlobalActorIsolatedTypesUsability", "ImplicitOpenExistentials",
+        "DisableOutwardActorInference",
+    ].flatMap { ["-enable-upcoming-feature", $0] }
+    /// With its usual limit, the compiler can spend minutes on finding what is wrong with one large view.
+    private static let hastyArguments = ["-solver-scope-threshold=40000"]
+
     private(set) var pieces: [Piece]
     private(set) var units: [CompilationUnit] = []
     /// For each unit, its pieces.
     let groups: [[Int]]
     let arguments: [String]
+    /// Whether the compiler gives up early on an expression that is hard to check.
+    let isHasty: Bool
     private(set) var imports: Set<String> = []
     private(set) var lines = LineMap()
     /// Members that repairs removed, and that a default may stand in for without anything being reported.
@@ -33,7 +43,12 @@ struct CompilationPlan {
     let clashes: NameClashes
 
     init(selection: Selection, scene: SceneSource, amendments: Amendments, settings: Settings) {
-        arguments = settings.project.modules[0].dialect.arguments
+        let isolation = Isolation(selection: selection, project: settings.project)
+        isHasty = !amendments.needsPatience && selection.items.contains { $0.placed.file !== scene.file }
+        arguments =
+            (settings.project.modules[0].dialect.isSwift6 ? Self.swift6Arguments : [])
+            + (isolation.isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
+            + (isHasty ? Self.hastyArguments : [])
         let repairs = selection.items.flatMap { amendments.repairs(of: $0.declaration) }
         deadEnds = Set(repairs.compactMap(\.deadEnd?.label)).subtracting(amendments.triedDeadEnds)
         clashes = NameClashes(selection: selection, scene: scene)
@@ -44,7 +59,7 @@ struct CompilationPlan {
         pieces = Piece.pieces(for: selection, scene: scene)
         groups = UnitGrouping.groups(of: pieces, splitting: settings.liveFiles)
         let maker = PieceMaker(
-            selection: selection, amendments: amendments, settings: settings, clashes: clashes,
+            selection: selection, amendments: amendments, settings: settings, clashes: clashes, isolation: isolation,
             isSplit: groups.count > 1)
         for index in pieces.indices { maker.make(&pieces[index]) }
         for piece in pieces where piece.firstLine != piece.item.placed.line {

@@ -4,6 +4,7 @@ struct PieceMaker {
 
     private let amendments: Amendments
     private let clashes: NameClashes
+    private let isolation: Isolation
     private let isSplit: Bool
     private let liveFiles: Set<String>
     private let usesBands: Bool
@@ -12,10 +13,12 @@ struct PieceMaker {
 
     init(
         selection: Selection, amendments: Amendments, settings: CompilationPlan.Settings, clashes: NameClashes,
+        isolation: Isolation,
         isSplit: Bool
     ) {
         self.amendments = amendments
         self.clashes = clashes
+        self.isolation = isolation
         self.isSplit = isSplit
         let mentions = selection.mentions
         liveFiles = settings.liveFiles
@@ -42,7 +45,7 @@ struct PieceMaker {
         edits += moduleNames.flatMap { declaration.qualifiers[$0] ?? [] }.map {
             TextEdit($0.range, Toolchain.sceneModule + ".")
         }
-        edits += clashes.edits(for: piece.item)
+        edits += clashes.edits(for: piece.item) + [isolation.edit(for: piece.item)].compactMap(\.self)
         edits += piece.slots.map { TextEdit($0.literal.range, $0.literal.lookup(slot: $0.slot)) }
         // What is appended to a member goes with it.
         let ends = Set(

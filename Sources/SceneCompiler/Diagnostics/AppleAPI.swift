@@ -35,6 +35,11 @@ enum AppleAPI {
         swiftUI.contains(name) || sections["[foundation]"]?.contains(name) == true || isOfOtherFramework(name)
     }
 
+    /// Whether the type is one of SwiftUI's or UIKit's, nearly all of which belong to the main actor.
+    static func isOfUserInterface(_ name: String) -> Bool {
+        name.hasPrefix("UI") || swiftUI.contains(name) && !name.hasPrefix("Observable")
+    }
+
     static func isOfOtherFramework(_ name: String) -> Bool {
         sections["[other]"]?.contains(name) == true
             || prefixes.contains { name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true }

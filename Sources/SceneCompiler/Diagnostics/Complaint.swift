@@ -11,10 +11,11 @@ enum Complaint: Equatable {
     case overridesNothing
     /// Build settings, or the overloads and annotations that a platform has, decide such an error.
     case dependsOnSettings
+    case tooComplex
     case other
 
     private static let settingPhrases = [
-        "actor-isolated", "ambiguous", "unable to type-check", "failed to produce diagnostic", "no exact matches",
+        "actor-isolated", "ambiguous", "failed to produce diagnostic", "no exact matches",
         "without initializing all",
     ]
 
@@ -41,6 +42,8 @@ enum Complaint: Equatable {
             self = .overridesNothing
         } else if message.hasPrefix("extra argument '") {
             self = .unknownLabel(name)
+        } else if message.contains("unable to type-check") {
+            self = .tooComplex
         } else if Self.settingPhrases.contains(where: { message.contains($0) }) {
             self = .dependsOnSettings
         } else {

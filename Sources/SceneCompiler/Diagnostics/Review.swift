@@ -47,6 +47,11 @@ struct Review {
         guard !isHopeless else { return false }
         if round.repair(findings, in: &amendments) { return true }
 
+        if plan.isHasty, findings.contains(where: { $0.complaint == .tooComplex }) {
+            amendments.needsPatience = true
+            return true
+        }
+
         // Slots can upset type inference, though never the lookup of a name.
         let suspects = findings.filter { finding in
             if case .unknownName = finding.complaint { false } else { !plan.pieces[finding.piece].slots.isEmpty }
@@ -113,7 +118,7 @@ struct Review {
             return names.filter(AppleAPI.isOfOtherFramework).min().map { .foreign($0) } ?? .unknown
         case .needsObjectiveC:
             return .foreign("Objective-C")
-        case .dependsOnSettings:
+        case .dependsOnSettings, .tooComplex:
             return .unknown
         case .other:
             guard let key = environmentKey(of: finding) else { return .unknown }
@@ -131,7 +136,8 @@ struct Review {
         if case .unknownName = finding.complaint { return false }
         if case .unknownMember(_, let owner) = finding.complaint, selection.declaresType(owner) { return false }
         let part = piece.parts.last { $0.range.contains(finding.offset) }
-        return finding.complaint == .dependsOnSettings || importsOutsideModule(file) || mayBeUnlistedAPI(finding)
+        return [.dependsOnSettings, .tooComplex].contains(finding.complaint) || importsOutsideModule(file)
+            || mayBeUnlistedAPI(finding)
             || part?.references.contains(where: AppleAPI.isOfOtherFramework) == true
     }
 

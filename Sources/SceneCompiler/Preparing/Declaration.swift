@@ -47,6 +47,8 @@ final class Declaration {
     var hasFileScopedMembers = false
     /// Whether `Name()` makes one.
     var needsNoArguments = false
+    /// Where `nonisolated` could be written, unless the declaration states its isolation or can have none.
+    var isolatableKeyword: Int?
     var previewName: String?
 
     var header: Part

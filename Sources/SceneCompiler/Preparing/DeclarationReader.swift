@@ -21,6 +21,11 @@ struct DeclarationReader {
             declaration.names = node.declaredNames
             declaration.attributes = node.attributeNames
             declaration.isFileScoped = node.modifierNames.contains { $0 == "private" || $0 == "fileprivate" }
+            let keyword =
+                node.asProtocol((any DeclGroupSyntax).self)?.introducer ?? node.as(FunctionDeclSyntax.self)?.funcKeyword
+            if !node.is(ActorDeclSyntax.self), !node.modifierNames.contains("nonisolated") {
+                declaration.isolatableKeyword = keyword?.byteRange.lowerBound
+            }
             if !declaration.names.isEmpty { declaration.kind = .global }
             if let group = node.asProtocol((any DeclGroupSyntax).self) {
                 read(group, into: declaration)

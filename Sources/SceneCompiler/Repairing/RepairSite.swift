@@ -54,7 +54,9 @@ struct RepairSite {
 
     /// From the smallest to the largest.
     var candidates: [Repair] {
-        argumentRepairs + statements.flatMap(repairs(of:)) + memberRepairs
+        // Such an error has no true place, and each try at finding it would be slow.
+        guard isInScene || Complaint(message) != .tooComplex else { return memberRepairs }
+        return argumentRepairs + statements.flatMap(repairs(of:)) + memberRepairs
     }
 
     func repair(_ range: Range<Int>, _ replacement: String = "", effect: String, removing names: [String] = [])
