@@ -3,7 +3,7 @@ import Foundation
 /// Takes a scene from its files to a library, and says how the result relates to the one before.
 final class BuildSession {
     private enum Outcome {
-        case compiled(CompilationPlan, SceneSource, warnings: [Diagnostic])
+        case compiled(CompilationPlan, SceneSource, BuildTools, warnings: [Diagnostic])
         case failed(BuildFailure)
     }
 
@@ -129,7 +129,7 @@ final class BuildSession {
                 if review.pinOverflowingIntegers(products, in: &trial) { continue }
                 amendments = trial
                 return .compiled(
-                    plan, scene, warnings: review.warnings(products.flatMap(\.messages), amendments: trial))
+                    plan, scene, tools, warnings: review.warnings(products.flatMap(\.messages), amendments: trial))
             }
             review.read(errors)
             if try sources.widen(progress: progress) { return nil }
@@ -177,8 +177,7 @@ final class BuildSession {
             try cancellation.check()
             defer { (reported, hasFailed) = ((sourcesDigest, failure), true) }
             return reported?.sources == sourcesDigest && reported?.failure == failure ? .unchanged : .failed(failure)
-        case .compiled(let plan, let scene, let warnings):
-            let tools = try currentTools()
+        case .compiled(let plan, let scene, let tools, let warnings):
             let key = plan.libraryKey
             var build = SceneBuild(
                 plan: plan, scene: scene, warnings: warnings, root: sources.index?.project.root ?? "/")

@@ -81,16 +81,20 @@ package final class SceneProcess {
     func sample() async -> [UInt] {
         // Several times, since a stack cannot be unwound from inside one of the linker's stubs.
         var offsets: [UInt] = []
-        for _ in 0..<4 { offsets += await sampleOnce() }
+        for _ in 0..<4 {
+            guard let sampled = await sampleOnce() else { break }
+            offsets += sampled
+        }
         return offsets
     }
 
-    private func sampleOnce() async -> [UInt] {
+    /// Nil if no answer comes, which on a busy machine can take seconds.
+    private func sampleOnce() async -> [UInt]? {
         lastTrace = nil
         child.signalMainThread(SIGUSR1)
-        for _ in 0..<100 where lastTrace == nil && !hasEnded { await Delay.sleep(for: .milliseconds(10)) }
+        for _ in 0..<400 where lastTrace == nil && !hasEnded { await Delay.sleep(for: .milliseconds(10)) }
         defer { lastTrace = nil }
-        return lastTrace?.offsets ?? []
+        return lastTrace?.offsets
     }
 
     /// Ends the process without a report.
