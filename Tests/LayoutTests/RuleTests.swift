@@ -36,9 +36,9 @@ struct RuleTests {
     }
 
     @Test func anyLayoutTurnsItsSpacersToo() {
-        let isWide = cell(true)
+        let isWide = StateCell(true)
         let stage = Stage {
-            Reading {
+            Live {
                 (isWide.value ? AnyLayout(HStackLayout()) : AnyLayout(VStackLayout())) {
                     Spacer()
                     box(20, 20).named("a")
