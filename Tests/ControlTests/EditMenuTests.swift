@@ -3,7 +3,7 @@ import Testing
 
 @MainActor
 struct EditMenuTests {
-    private let text = Shared("one two")
+    private let text = StateCell("one two")
 
     private func doubleTap(_ stage: Stage, x: CGFloat) {
         for _ in 0..<2 { stage.tap(at: CGPoint(x: x, y: stage.rect("field").midY)) }
@@ -37,7 +37,7 @@ struct EditMenuTests {
     }
 
     @Test func aSelectionIsSharedBothWays() throws {
-        let selection = Shared<TextSelection?>(nil)
+        let selection = StateCell<TextSelection?>(nil)
         let stage = try focused(TextField("", text: text.binding, selection: selection.binding))
         stage.press(.left, .left, .left, shift: true)
         #expect(selection.value == text.value.range(of: "two").map(TextSelection.init(range:)))

@@ -106,7 +106,7 @@ struct PickerTests {
     }
 
     @Test func aPickerWithSourcesSetsThemAll() {
-        let sizes = [Shared("S"), Shared("M")]
+        let sizes = [StateCell("S"), StateCell("M")]
         let stage = Stage {
             Picker("Size", sources: sizes.map(\.binding), selection: \.self) {
                 ForEach(["S", "M", "L"], id: \.self) { Text($0) }
