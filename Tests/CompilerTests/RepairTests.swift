@@ -120,6 +120,19 @@ extension Compiling {
             #expect(try await scene.failure().places == ["Other.swift:1:25"])
         }
 
+        @Test func inAnAppOfManyFilesAnErrorElsewhereIsAWarning() async throws {
+            let scene = try scene(
+                "#Preview { VStack { Text(word0()); Badge() } }",
+                beside: "struct Badge: View { var body: some View { Text(Secrets.key) } }")
+            for number in 0..<8 {
+                let value = number < 7 ? "word\(number + 1)()" : "\"deep\""
+                try scene.folder.write("func word\(number)() -> String { \(value) }", to: "Sources/App/\(number).swift")
+            }
+            #expect(try await scene.texts() == ["deep", "Badge.body"])
+            let warning = try #require(scene.current?.warnings.first)
+            #expect(warning.file.hasSuffix("Other.swift") && warning.message.contains("cannot find 'Secrets'"))
+        }
+
         @Test func coreDataEntitiesAreKnownToBeAbsent() async throws {
             let scene = try scene(
                 "struct Screen: View {\nvar first: Note?\nvar body: some View { Text(\"notes\") } }", beside: "")

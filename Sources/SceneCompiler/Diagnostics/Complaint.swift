@@ -9,13 +9,13 @@ enum Complaint: Equatable {
     case unknownLabel(String)
     case needsObjectiveC
     case overridesNothing
-    /// Build settings, or the overloads and annotations that a platform has, decide such an error.
+    /// Build settings or the compiler's version decide such an error.
     case dependsOnSettings
     case tooComplex
     case other
 
     private static let settingPhrases = [
-        "actor-isolated", "ambiguous", "failed to produce diagnostic", "no exact matches",
+        "actor-isolated", "failed to produce diagnostic",
         "without initializing all",
     ]
 

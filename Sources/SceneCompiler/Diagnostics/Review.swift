@@ -2,6 +2,9 @@ import Support
 
 /// Reads the compiler's messages about a plan: whose fault each error is, and what can be done about it.
 struct Review {
+    /// A scene that needs this many files is taken to be part of an app that builds on iOS.
+    private static let filesOfAnApp = 10
+
     let plan: CompilationPlan
     let selection: Selection
     let scene: SceneSource
@@ -133,6 +136,7 @@ struct Review {
         let piece = plan.pieces[finding.piece]
         let file = piece.item.placed.file
         guard file !== scene.file, !edited.contains(file.path) else { return false }
+        if selection.files.count >= Self.filesOfAnApp { return true }
         if case .unknownName = finding.complaint { return false }
         if case .unknownMember(_, let owner) = finding.complaint, selection.declaresType(owner) { return false }
         let part = piece.parts.last { $0.range.contains(finding.offset) }

@@ -1,6 +1,6 @@
 /// Draws a view into an image, at its ideal size unless another is proposed.
 @MainActor @preconcurrency
-public final class ImageRenderer<Content: View> {
+public final class ImageRenderer<Content: View>: ObservableObject {
     public var content: Content
     public var proposedSize: ProposedViewSize = .unspecified
     public var scale: CGFloat = 1

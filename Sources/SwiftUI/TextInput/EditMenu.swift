@@ -58,10 +58,11 @@ extension TextResponder {
         let (range, pasteboard) = (buffer.selection.range, UIPasteboard.general)
         let selected = String(buffer.characters[range])
         var commands: [EditMenu.Command] = []
-        func offer(_ title: String, keepsMenu: Bool = false, _ change: @escaping (inout TextBuffer) -> Void) {
+        func offer(_ title: String, keepsMenu: Bool = false, _ change: @escaping @MainActor (inout TextBuffer) -> Void)
+        {
             commands.append(
                 EditMenu.Command(title: title) { [weak self] in
-                    self?.edit(change)
+                    self?.edit { change(&$0) }
                     self?.field.showsMenu = keepsMenu
                 })
         }
