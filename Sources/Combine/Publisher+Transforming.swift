@@ -4,6 +4,14 @@ public protocol TopLevelDecoder {
     func decode<T: Decodable>(_ type: T.Type, from input: Input) throws -> T
 }
 
+public protocol TopLevelEncoder {
+    associatedtype Output
+
+    func encode<T: Encodable>(_ value: T) throws -> Output
+}
+
+extension JSONEncoder: TopLevelEncoder {}
+extension PropertyListEncoder: TopLevelEncoder {}
 extension JSONDecoder: TopLevelDecoder {}
 extension PropertyListDecoder: TopLevelDecoder {}
 
@@ -47,6 +55,11 @@ extension Publisher {
         type: Item.Type, decoder: Coder
     ) -> AnyPublisher<Item, any Error> where Output == Coder.Input {
         tryMap { try decoder.decode(type, from: $0) }
+    }
+
+    public func encode<Coder: TopLevelEncoder>(encoder: Coder) -> AnyPublisher<Coder.Output, any Error>
+    where Output: Encodable {
+        tryMap(encoder.encode)
     }
 
     public func replaceNil<T>(with output: T) -> AnyPublisher<T, Failure> where Output == T? {

@@ -58,11 +58,11 @@ extension OperationQueue: Scheduler {
 }
 
 extension Publisher {
-    public func receive(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
+    public func receive(on scheduler: some Scheduler, options: Never? = nil) -> AnyPublisher<Output, Failure> {
         deliver(by: scheduler.schedule)
     }
 
-    public func subscribe(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
+    public func subscribe(on scheduler: some Scheduler, options: Never? = nil) -> AnyPublisher<Output, Failure> {
         AnyPublisher { outlet in scheduler.schedule { feed(outlet, value: outlet.send, completion: outlet.finish) } }
     }
 
@@ -72,7 +72,8 @@ extension Publisher {
         deliver { scheduler.schedule(after: interval, $0) }
     }
 
-    public func debounce(for dueTime: SchedulerTime.Stride, scheduler: some Scheduler) -> AnyPublisher<Output, Failure>
+    public func debounce(for dueTime: SchedulerTime.Stride, scheduler: some Scheduler, options: Never? = nil)
+        -> AnyPublisher<Output, Failure>
     {
         AnyPublisher { outlet in
             var newest = 0

@@ -97,6 +97,10 @@ extension NotificationCenter {
         }
     }
 
+    public func notifications(named name: Notification.Name, object: AnyObject? = nil) -> AsyncStream<Notification> {
+        publisher(for: name, object: object).values
+    }
+
     public func publisher(for name: Notification.Name, object: AnyObject? = nil) -> Publisher {
         Publisher(center: self, name: name, object: object)
     }

@@ -13,7 +13,8 @@ package enum TimerSource {
 
 extension Timer {
     public static func publish(
-        every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode
+        every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode,
+        options: Never? = nil
     ) -> TimerPublisher {
         TimerPublisher(interval: interval, runLoop: runLoop, mode: mode)
     }

@@ -21,3 +21,42 @@ extension NSString {
         description.size(withAttributes: attributes)
     }
 }
+
+public struct NSStringDrawingOptions: OptionSet, Sendable {
+    public let rawValue: Int
+
+    public static let usesLineFragmentOrigin: Self = Self(rawValue: 1)
+    public static let usesFontLeading: Self = Self(rawValue: 2)
+    public static let truncatesLastVisibleLine: Self = Self(rawValue: 32)
+
+    public init(rawValue: Int) {
+        self.rawValue = rawValue
+    }
+}
+
+extension String {
+    /// With `usesLineFragmentOrigin` the text wraps at the width of `size`.
+    public func boundingRect(
+        with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
+        context: AnyObject?
+    ) -> CGRect {
+        guard options.contains(.usesLineFragmentOrigin), size.width > 0 else {
+            return CGRect(origin: .zero, size: self.size(withAttributes: attributes))
+        }
+        let font = attributes?[.font] as? UIFont ?? .systemFont(ofSize: 12)
+        guard let wrapped = UIKitHost.wrapText(self, font, size.width) else {
+            UIKitHost.reportIgnored("String.boundingRect")
+            return .zero
+        }
+        return CGRect(x: 0, y: 0, width: wrapped.width, height: font.lineHeight * CGFloat(wrapped.lineCount))
+    }
+}
+
+extension NSString {
+    public func boundingRect(
+        with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
+        context: AnyObject?
+    ) -> CGRect {
+        description.boundingRect(with: size, options: options, attributes: attributes, context: context)
+    }
+}

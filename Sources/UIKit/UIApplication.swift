@@ -37,6 +37,7 @@ public final class UIApplication: UIResponder, @unchecked Sendable {
     public var windows: [UIWindow] { scene.windows }
     public var keyWindow: UIWindow? { scene.keyWindow }
     public var statusBarFrame: CGRect { UIStatusBarManager().statusBarFrame }
+    public var statusBarOrientation: UIInterfaceOrientation { scene.interfaceOrientation }
     public var supportsAlternateIcons: Bool { true }
 
     /// Only `resignFirstResponder` has a receiver.

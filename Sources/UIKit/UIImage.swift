@@ -15,6 +15,16 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
         case automatic, alwaysOriginal, alwaysTemplate
     }
 
+    public struct SymbolConfiguration: Sendable {
+        public enum Scale: Sendable {
+            case `default`, unspecified, small, medium, large
+        }
+
+        public init(pointSize: CGFloat = 17, weight: UIFont.Weight = .regular, scale: Scale = .default) {}
+        public init(font: UIFont) {}
+        public init(textStyle: UIFont.TextStyle) {}
+    }
+
     public enum Orientation: Int, Sendable {
         case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
     }
@@ -52,6 +62,12 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
 
     public convenience init?(systemName name: String) {
         self.init(loading: .symbol(name))
+    }
+
+    /// The configuration is not drawn: a symbol takes its size and weight from the font around it.
+    public convenience init?(systemName name: String, withConfiguration configuration: SymbolConfiguration?) {
+        if configuration != nil { UIKitHost.reportIgnored("UIImage.SymbolConfiguration") }
+        self.init(systemName: name)
     }
 
     public convenience init?(data: Data, scale: CGFloat = 1) {

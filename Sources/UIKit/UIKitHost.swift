@@ -13,6 +13,10 @@ package enum UIKitHost {
     nonisolated(unsafe) package static var textStyleSize: (UIFont.TextStyle) -> CGFloat? = { _ in nil }
     /// The advance of one line of text.
     nonisolated(unsafe) package static var measureText: (String, UIFont) -> CGFloat? = { _, _ in nil }
+    /// A text as it wraps in some width.
+    nonisolated(unsafe) package static var wrapText: (String, UIFont, CGFloat) -> (width: CGFloat, lineCount: Int)? = {
+        _, _, _ in nil
+    }
     /// The size of a picture in points, or nil where it cannot be loaded.
     nonisolated(unsafe) package static var measureImage: (UIImage.Source) -> CGSize? = { _ in .zero }
     /// A display list of some size as a PNG file, at some pixels per point.

@@ -2,6 +2,7 @@
 open class UIViewController: UIResponder {
     public var view: UIView! = UIView()
     public var title: String?
+    @Undrawn("additionalSafeAreaInsets") public var additionalSafeAreaInsets: UIEdgeInsets = .zero
 
     public override init() {}
 

@@ -22,7 +22,12 @@ public struct Undrawn<Value> {
         get { owner[keyPath: storage].value }
         set {
             owner[keyPath: storage].value = newValue
-            (owner as? UIView)?.reportIgnored(owner[keyPath: storage].name)
+            let name = owner[keyPath: storage].name
+            if let view = owner as? UIView {
+                view.reportIgnored(name)
+            } else {
+                UIKitHost.reportIgnored("\(type(of: owner)).\(name)")
+            }
         }
     }
 }

@@ -156,10 +156,10 @@ struct StyleTests {
 
     @Test func anAppearanceProxyIsReportedByName() {
         UIKitHost.reportIgnored = Fidelity.approximate
-        UITabBar.appearance().barTintColor = .red
-        check(Fidelity.approximations.contains("UITabBar.barTintColor"), true)
-        check(UITabBar.appearance().barTintColor, .red)
+        UITabBar.appearance().tintColor = .red
+        check(Fidelity.approximations.contains("UITabBar.tintColor"), true)
+        check(UITabBar.appearance().tintColor, .red)
         _ = Stage.small { EmptyView() }
-        check(UITabBar.appearance().barTintColor, nil)
+        check(UITabBar.appearance().tintColor, .tintColor)
     }
 }

@@ -39,6 +39,13 @@ struct ContainerTests {
         #expect(Stage { ForEach(subviews: content) { if $0.containerValues.hasTag(7) { $0 } } }.texts == ["A"])
     }
 
+    @Test func aVariadicRootGetsItsChildren() {
+        struct Reversed: _VariadicView_MultiViewRoot {
+            func body(children: _VariadicView.Children) -> some View { ForEach(children.reversed()) { $0 } }
+        }
+        #expect(Stage { _VariadicView.Tree(Reversed()) { content } }.texts == ["B", "A", "Head", "Loose"])
+    }
+
     @Test func aListInAFormAddsItsRows() throws {
         let stage = Stage.phone { Form { List(["A", "B"], id: \.self) { Text($0) } } }
         #expect(try stage.row("B").edges.isNear([20, 138, 373, 182]))

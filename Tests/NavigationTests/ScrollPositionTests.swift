@@ -40,6 +40,16 @@ struct ScrollPositionTests {
         #expect(id.value == 17)
     }
 
+    @Test func anAnimatedRequestTakesTime() throws {
+        let position = StateCell(ScrollPosition())
+        let stage = Stage { rows(30).scrollPosition(position.binding) }
+        withAnimation(.linear(duration: 1)) { position.value.scrollTo(y: 100) }
+        stage.screen.update()
+        stage.wait(0.5)
+        let shown = try stage.element("Row 5")
+        #expect([shown.pixelFrame.minY - shown.frame.minY].isNear([50], within: 1))
+    }
+
     @Test func aBehaviourDecidesWhereADragEnds() {
         let stage = Stage { rows().scrollTargetBehavior(Hundreds()) }
         stage.swipe(from: CGPoint(x: 200, y: 400), by: CGSize(width: 0, height: -130))

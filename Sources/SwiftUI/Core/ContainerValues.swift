@@ -4,8 +4,8 @@ public protocol ContainerValueKey {
     static var defaultValue: Value { get }
 }
 
-/// What a view tells the container that takes it apart.
-public struct ContainerValues {
+/// What a view tells the container that takes it apart. Unchecked, because only views and layouts see it.
+public struct ContainerValues: @unchecked Sendable {
     private var values: [ObjectIdentifier: Any] = [:]
     private var tag: TagTrait?
 

@@ -35,12 +35,36 @@ public struct _Representations<Item>: TransferRepresentation {
         importing: @escaping (Data) async throws -> Item
     ) {}
 
+    public init(
+        exportedContentType: UTType, shouldAllowToOpenInPlace: Bool = false,
+        exporting: @escaping (Item) async throws -> SentTransferredFile
+    ) {}
+    public init(importedContentType: UTType, importing: @escaping (ReceivedTransferredFile) async throws -> Item) {}
+    public init(
+        contentType: UTType, exporting: @escaping (Item) async throws -> SentTransferredFile,
+        importing: @escaping (ReceivedTransferredFile) async throws -> Item
+    ) {}
+
     public func suggestedFileName(_ fileName: String) -> Self { self }
 }
 
 public typealias CodableRepresentation = _Representations
 public typealias ProxyRepresentation = _Representations
 public typealias DataRepresentation = _Representations
+public typealias FileRepresentation = _Representations
+
+public struct SentTransferredFile: Sendable {
+    public let file: URL
+
+    public init(_ file: URL, allowAccessingOriginalFile: Bool = false) {
+        self.file = file
+    }
+}
+
+public struct ReceivedTransferredFile: Sendable {
+    public let file: URL
+    public let isOriginalFile: Bool
+}
 
 @resultBuilder
 public struct TransferRepresentationBuilder<Item> {

@@ -8,6 +8,11 @@ public enum WritingToolsBehavior: Sendable {
     case automatic, complete, limited, disabled
 }
 
+extension ProcessInfo {
+    public var isiOSAppOnMac: Bool { false }
+    public var isMacCatalystApp: Bool { false }
+}
+
 public enum TextSelectionAffinity: Hashable, Sendable {
     case automatic, upstream, downstream
 }
@@ -44,6 +49,7 @@ extension View {
     }
     public func interactionActivityTrackingTag(_ tag: String) -> Self { self }
     public func textSelectionAffinity(_ affinity: TextSelectionAffinity) -> Self { self }
+    public func dialogIcon(_ icon: Image?) -> Self { self }
     public func widgetURL(_ url: URL?) -> Self { self }
     public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> Self { self }
     public func defersSystemGestures(on edges: Edge.Set) -> Self { self }

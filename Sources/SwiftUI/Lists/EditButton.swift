@@ -8,7 +8,7 @@ public struct EditButton: View {
         Button {
             withAnimation { mode?.wrappedValue = isEditing ? .inactive : .active }
         } label: {
-            Text(isEditing ? "Done" : "Edit").fontWeight(isEditing ? .semibold : nil)
+            Text(verbatim: .system(isEditing ? "Done" : "Edit")).fontWeight(isEditing ? .semibold : nil)
         }
     }
 }

@@ -98,7 +98,7 @@ extension ViewNode {
     /// Tries again, since lazy content may turn out longer than was guessed.
     fileprivate func scroll(to place: ScrollPosition.Place, anchor: UnitPoint?, attempts: Int = 3) {
         if case .view(let id, let own) = place { return scroll(to: id, anchor: own ?? anchor) }
-        host.afterLayout { [weak self] in
+        afterLayoutAnimated { [weak self] in
             guard let self, isMounted, let controller = elements.first?.innerScrollController else { return }
             var offset = controller.position.current
             if case .edge(let edge) = place {

@@ -22,10 +22,16 @@ public struct ScrollViewReader<Content: View>: View {
 }
 
 extension ViewNode {
+    /// Runs `action` after layout, with the animation of the change that is updating this node, if one is.
+    func afterLayoutAnimated(_ action: @escaping () -> Void) {
+        guard let animation else { return host.afterLayout(action) }
+        host.afterLayout { withAnimation(animation, action) }
+    }
+
     /// Waits for layout, since the target may come with the same change of state.
     func scroll(to id: AnyHashable, anchor: UnitPoint?, attempts: Int = 4) {
         host.setNeedsDisplay()
-        host.afterLayout { [weak self] in
+        afterLayoutAnimated { [weak self] in
             guard let self, isMounted else { return }
             var (target, isComing): (Element?, Bool) = (nil, false)
             forEachNode { node in

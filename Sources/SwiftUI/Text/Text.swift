@@ -130,8 +130,10 @@ extension Text: ElementView {
         element.text = resolved.string
         element.touchArea = .frame
         element.responder = LinkResponder(resolved, rule: rule)
+        let renderer = element.environment[nearest: (any TextRenderer).self]
         element.painting = { element, list in
             let block = rule.block(for: element.layout.proposal)
+            if let renderer { return renderer.paint(resolved, block, of: element, into: &list) }
             resolved.paint(block, at: element.pixelFrame.origin, in: element.environment, into: &list)
         }
     }

@@ -12,6 +12,8 @@ struct TextAttributes: Equatable {
     var baselineOffset: CGFloat?
     var isSecondaryScale: Bool?
     var link: URL?
+    /// For a `TextRenderer`, by type.
+    var custom: [ObjectIdentifier: AnyHashable] = [:]
 
     /// These attributes, and those of `outer` where none is set.
     func over(_ outer: TextAttributes) -> TextAttributes {
@@ -20,7 +22,8 @@ struct TextAttributes: Equatable {
             background: background ?? outer.background, underline: underline ?? outer.underline,
             strikethrough: strikethrough ?? outer.strikethrough, kerning: kerning ?? outer.kerning,
             tracking: tracking ?? outer.tracking, baselineOffset: baselineOffset ?? outer.baselineOffset,
-            isSecondaryScale: isSecondaryScale ?? outer.isSecondaryScale, link: link ?? outer.link)
+            isSecondaryScale: isSecondaryScale ?? outer.isSecondaryScale, link: link ?? outer.link,
+            custom: custom.merging(outer.custom) { own, _ in own })
     }
 
     /// A link is drawn in the tint unless it has a colour of its own.

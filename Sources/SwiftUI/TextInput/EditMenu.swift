@@ -31,7 +31,9 @@ struct EditMenu: View {
             ForEach(commands.indices, id: \.self) { index in
                 if index > 0 { Hairline(axis: .vertical) }
                 PlatterRow(isEnabled: true, action: commands[index].perform) {
-                    Text(verbatim: commands[index].title).systemText(.system(size: 15)).padding(.horizontal, 16).frame(
+                    Text(verbatim: .system(commands[index].title)).systemText(.system(size: 15)).padding(
+                        .horizontal, 16
+                    ).frame(
                         height: 36)
                 }
             }

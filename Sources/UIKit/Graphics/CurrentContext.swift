@@ -57,6 +57,14 @@ extension UIImage {
         self.init(data: data, scale: scale)
     }
 
+    /// Scaled to fit `size`, which is in pixels.
+    public func preparingThumbnail(of size: CGSize) -> UIImage? {
+        let factor = min(size.width / self.size.width, size.height / self.size.height)
+        guard factor.isFinite else { return nil }
+        let bounds = CGRect(x: 0, y: 0, width: self.size.width * factor, height: self.size.height * factor).integral
+        return UIImage(drawing: UIKitHost.drawImage(self, bounds, true), size: bounds.size, scale: 1)
+    }
+
     public func draw(at point: CGPoint, blendMode: CGBlendMode = .normal, alpha: CGFloat = 1) {
         draw(in: CGRect(origin: point, size: size), blendMode: blendMode, alpha: alpha)
     }

@@ -137,7 +137,7 @@ private struct CalendarPicker: View {
             }
             if picker.displayedComponents.contains(.hourAndMinute) {
                 HStack {
-                    Text(verbatim: "Time").systemText(.headline)
+                    Text(verbatim: .system("Time")).systemText(.headline)
                     Spacer()
                     DatePill(picker: picker.showing(.hourAndMinute))
                 }

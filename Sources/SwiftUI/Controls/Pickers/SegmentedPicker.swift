@@ -17,6 +17,8 @@ struct Segments: View {
     let selected: Int?
     let select: (Int) -> Void
 
+    private var proxy: UISegmentedControl { .appearance() }
+
     var body: some View {
         Arranged(EqualColumnsRule()) {
             ForEach(Array(views.enumerated()), id: \.element.id) { index, view in
@@ -40,7 +42,10 @@ struct Segments: View {
         } content: { isPressed in
             Group {
                 if let text = view.firstText {
-                    Text(verbatim: text).fontWeight(index == selected || selected == nil ? .medium : .regular)
+                    Text(verbatim: text)
+                        .textAttributes(index == selected ? proxy.titleTextAttributes(for: .selected) : nil)
+                        .textAttributes(proxy.titleTextAttributes(for: .normal))
+                        .font(.system(size: 13, weight: index == selected || selected == nil ? .medium : .regular))
                 } else {
                     view.allowsHitTesting(false)
                 }
@@ -60,7 +65,10 @@ struct Segments: View {
         if let selected {
             let width = size.width / CGFloat(views.count)
             RoundedRectangle(cornerRadius: 7)
-                .fill(Color(light: .white, dark: RGBA(hex: 0x636366)))
+                .fill(
+                    proxy.selectedSegmentTintColor.map(Color.init(uiColor:))
+                        ?? Color(light: .white, dark: RGBA(hex: 0x636366))
+                )
                 .shadow(color: .black.opacity(0.12), radius: 4, y: 3)
                 .padding(2)
                 .frame(width: width)

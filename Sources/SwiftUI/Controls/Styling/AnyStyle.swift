@@ -15,7 +15,7 @@ extension AnyStyle: @preconcurrency Equatable {
 }
 
 /// Evaluates a style as a view is evaluated, so that it can have state and read the environment.
-private struct StyleBody<Style, Content: View>: PrimitiveView {
+struct StyleBody<Style, Content: View>: PrimitiveView {
     let style: Style
     let make: (Style) -> Content
 

@@ -5,7 +5,7 @@ package enum Resources {
     private static let state = Mutex<(provider: (any ResourceProvider)?, locale: String)>((nil, "en_US"))
 
     static var provider: (any ResourceProvider)? { state.withLock { $0.provider } }
-    fileprivate(set) static var locale: String {
+    static var locale: String {
         get { state.withLock { $0.locale } }
         set { state.withLock { $0.locale = newValue } }
     }
@@ -19,56 +19,6 @@ package enum Resources {
     }
 }
 
-extension UIKitHost {
-    /// Pictures and fonts belong to the main thread, so drawing them on another is reported.
-    private static func drawingOnMainThread(_ draw: @MainActor (EnvironmentValues) -> DisplayList) -> DisplayList {
-        guard MainThread.isCurrent else {
-            Fidelity.approximate("drawing a picture or a text off the main thread")
-            return []
-        }
-        return MainActor.assumeIsolated {
-            ViewHost.all.first.map { draw($0.environment.forPictures(scale: screenScale)) } ?? []
-        }
-    }
-
-    /// Gives the stand-ins the fonts, the text size and the language of a screen.
-    package static func install(_ environment: EnvironmentValues) {
-        let (typesetter, typeSize) = (environment.typesetter, environment.dynamicTypeSize)
-        Resources.locale = environment.locale.identifier
-        textStyleSize = { Font.TextStyle($0).size(at: typeSize) }
-        // The typesetter belongs to the main thread.
-        measureText = { string, font in
-            guard MainThread.isCurrent else { return nil }
-            let text = StyledText(string, font: Font(font).resolved(Font.Traits(), TextSettings()))
-            return typesetter.shape(text).cells.reduce(0) { $0 + $1.advance }
-        }
-        drawImage = { image, rect, isSmooth in
-            drawingOnMainThread {
-                Image(uiImage: image).resizable().interpolation(isSmooth ? .high : .none).drawing(in: $0).items(rect)
-            }
-        }
-        drawText = { string, font, color, rect in
-            let text = Text(verbatim: string).font(Font(font)).foregroundColor(Color(color))
-            return drawingOnMainThread {
-                text.drawing(in: $0, proposal: ProposedViewSize(rect.size)).items(rect.origin)
-            }
-        }
-        measureImage = { source in
-            if case .symbol(let name) = source {
-                return MainThread.isCurrent
-                    ? typesetter.symbol(named: name, font: FontSpec(size: 17), scale: 1).size
-                    : CGSize(width: 20, height: 19)
-            }
-            let size = PictureSource(source).flatMap {
-                try? Resources.provider?.picture($0, isDark: isDark, scale: screenScale).size
-            }
-            // Scenes often force-unwrap a named image, and a placeholder says more than a crash.
-            if case .named = source { return size ?? ImagePlaceholder.size }
-            return size
-        }
-    }
-}
-
 extension PictureSource {
     init?(_ source: UIImage.Source) {
         switch source {
@@ -76,24 +26,6 @@ extension PictureSource {
         case .file(let path): self = .file(path)
         case .data(let data): self = .data(data)
         case .empty, .symbol: return nil
-        }
-    }
-}
-
-extension Font.TextStyle {
-    fileprivate init(_ style: UIFont.TextStyle) {
-        switch style {
-        case .largeTitle: self = .largeTitle
-        case .title1: self = .title
-        case .title2: self = .title2
-        case .title3: self = .title3
-        case .headline: self = .headline
-        case .subheadline: self = .subheadline
-        case .body: self = .body
-        case .callout: self = .callout
-        case .footnote: self = .footnote
-        case .caption1: self = .caption
-        case .caption2: self = .caption2
         }
     }
 }

@@ -28,6 +28,10 @@ public struct LayoutSubview: Equatable {
         return found.map { $0 as! Key.Value } ?? Key.defaultValue
     }
 
+    public var containerValues: ContainerValues {
+        MainActor.assumeIsolated { [element] in ContainerValues(of: element.chain) }
+    }
+
     public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { node.size(for: proposal) }
 
     public func dimensions(in proposal: ProposedViewSize) -> ViewDimensions {

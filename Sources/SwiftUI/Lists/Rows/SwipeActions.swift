@@ -8,7 +8,9 @@ struct SwipeActions: View {
     private var swipe: RowSettings.Swipe { edge == .leading ? settings.leadingSwipe : settings.trailingSwipe }
 
     @ViewBuilder private var source: some View {
-        if swipe.actions.isEmpty, let delete { Button("Delete", role: .destructive, action: { delete() }) }
+        if swipe.actions.isEmpty, let delete {
+            Button(String.system("Delete"), role: .destructive, action: { delete() })
+        }
         ForEach(swipe.actions.indices, id: \.self) { _ControlPart(swipe.actions[$0]) }
     }
 

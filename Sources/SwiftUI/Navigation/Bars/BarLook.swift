@@ -13,13 +13,25 @@ struct BarLook {
 
 extension View {
     /// Makes the view a bar along `edge`, whose background reaches to the edge of the screen.
-    func bar(_ look: BarLook, along edge: VerticalEdge, overContent: Bool) -> some View {
+    ///
+    /// - Parameter proxy: What UIKit asks for, over content or not. A style in `look` wins over it.
+    func bar(
+        _ look: BarLook, along edge: VerticalEdge, overContent: Bool,
+        proxy: @MainActor (Bool) -> BarAppearance = BarAppearance.init(overContent:)
+    ) -> some View {
         let isFilled = look.showsBackground(overContent: overContent)
-        let background = Rectangle().fill(look.background ?? AnyShapeStyle(.bar))
-            .layered(Hairline(), behind: false, alignment: edge == .top ? .bottom : .top)
-            .ignoresSafeArea(.container, edges: [.horizontal, edge == .top ? .top : .bottom])
+        let appearance =
+            look.background == nil && look.backgroundVisibility != .hidden
+            ? proxy(isFilled) : BarAppearance(overContent: isFilled)
+        let background = ZStack(alignment: edge == .top ? .bottom : .top) {
+            Color.clear
+            if appearance.isFrosted { Rectangle().fill(look.background ?? AnyShapeStyle(.bar)) }
+            appearance.color
+            if let color = appearance.separator { Hairline(color: color) }
+        }
+        .ignoresSafeArea(.container, edges: [.horizontal, edge == .top ? .top : .bottom])
         return touchableThroughout()
-            .layered(_ControlPart(isFilled ? background : nil), behind: true)
+            .layered(background, behind: true)
             .changingEnvironment(named: nil) { environment in
                 if isFilled, let scheme = look.colorScheme { environment.colorScheme = scheme }
                 environment.resetForegroundStyle()

@@ -23,7 +23,7 @@ struct NavigationBar: View {
             (self.settings, self.title) = (settings, title)
             self.back = back.flatMap { back in
                 let previous = back.page.settings.applied(to: PageSettings()).title
-                return settings.hidesBackButton ? nil : (previous?.string(in: environment) ?? "Back", back.pop)
+                return settings.hidesBackButton ? nil : (previous?.string(in: environment) ?? .system("Back"), back.pop)
             }
             isSearching = settings.search.map { $0.isActive.wrappedValue && !$0.extras.keepsBarContent } ?? false
             let isLarge =
@@ -50,14 +50,18 @@ struct NavigationBar: View {
 
     var body: some View {
         let (offset, look) = (scroll.offset.value, parts.settings.navigationBar)
+        let isOverContent = isOverContent
+        if offset > 0, parts.collapsibleHeight > 0, scroll.hasInsetAbove {
+            Fidelity.approximate("a top safeAreaInset under a collapsing title")
+        }
         let searchLoss = min(max(0, offset), parts.collapsibleSearchHeight)
         let titleHeight = parts.largeTitleHeight > 0 ? max(0, parts.largeTitleHeight - (offset - searchLoss)) : 0
-        let isOverContent = offset > parts.collapsibleHeight + 0.5
 
-        VStack(spacing: 0) {
+        return VStack(spacing: 0) {
             ZStack { if !parts.isSearching { row(showsTitle: titleHeight < 12) } }.frame(height: parts.rowHeight)
             if titleHeight > 0 {
                 Text(verbatim: parts.title)
+                    .textAttributes(titleAttributes(isLarge: true))
                     .font(.largeTitle.bold())
                     .padding(.horizontal, environment.barMargin)
                     .fixedSize(horizontal: false, vertical: true)
@@ -71,13 +75,22 @@ struct NavigationBar: View {
         }
         .frame(maxWidth: .infinity)
         .fixedSize(horizontal: false, vertical: true)
-        .bar(look, along: .top, overContent: isOverContent)
+        .bar(look, along: .top, overContent: isOverContent) {
+            BarAppearance(UINavigationBar.appearance(), overContent: $0, isShort: environment.hasShortBars)
+        }
         .frame(height: parts.rowHeight + parts.largeTitleHeight + parts.searchHeight, alignment: .top)
         .changingStatusBar(named: nil) { style in
             if look.showsBackground(overContent: isOverContent), let scheme = look.colorScheme {
                 style.colorScheme = scheme
             }
         }
+    }
+
+    private var isOverContent: Bool { scroll.offset.value > parts.collapsibleHeight + 0.5 }
+
+    private func titleAttributes(isLarge: Bool) -> [NSAttributedString.Key: Any] {
+        UINavigationBar.appearance().titleAttributes(
+            isLarge: isLarge, overContent: isOverContent, isShort: environment.hasShortBars)
     }
 
     private func row(showsTitle: Bool) -> some View {
@@ -106,7 +119,7 @@ struct NavigationBar: View {
     }
 
     @ViewBuilder private func inlineTitle(font: Font) -> some View {
-        let title = Text(verbatim: parts.title).font(font)
+        let title = Text(verbatim: parts.title).textAttributes(titleAttributes(isLarge: false)).font(font)
         if let menu = parts.settings.titleMenu {
             Menu {
                 menu

@@ -86,6 +86,10 @@ extension View {
         return changingPage(named: "toolbarTitleMenu") { $0.titleMenu = menu }
     }
 
+    public func navigationSubtitle(_ subtitle: some _UnseenText) -> some View { approximating("navigationSubtitle") }
+
+    public func navigationDocument(_ url: URL) -> some View { approximating("navigationDocument") }
+
     public func toolbarRole(_ role: ToolbarRole) -> some View {
         changingPage(named: "toolbarRole") { $0.role = role }
     }

@@ -15,7 +15,7 @@ struct SearchBar: View {
                     .frame(height: max(0, Self.fieldHeight - loss))
                     .background(Color(system: .tertiaryFill), in: RoundedRectangle(cornerRadius: 10))
                 if session.isActive.wrappedValue {
-                    Button("Cancel") { session.cancel() }.buttonStyle(.borderless)
+                    Button(String.system("Cancel")) { session.cancel() }.buttonStyle(.borderless)
                 }
             }
             session.scopes
@@ -39,7 +39,7 @@ private struct SearchField: View {
         HStack(spacing: 4) {
             Image(systemName: "magnifyingglass")
             session.extras.tokens?.labels
-            let prompt = (session.prompt ?? Text(verbatim: "Search")).foregroundColor(.secondary)
+            let prompt = (session.prompt ?? Text(verbatim: .system("Search"))).foregroundColor(.secondary)
             TextField("", text: session.text, prompt: session.isEmpty ? prompt : nil)
                 .focused($isFocused)
                 .focused(session.extras.isFocused ?? $isFocused.base)

@@ -29,12 +29,15 @@ struct Pager: View {
     private func dots(selected: Int) -> some View {
         let hasPlate = indexStyle?.backgroundDisplayMode == .always
         let color = hasPlate ? Color.primary : .white
+        let proxy = UIPageControl.appearance()
+        let lit = proxy.currentPageIndicatorTintColor.map(Color.init(uiColor:)) ?? color
+        let unlit = proxy.pageIndicatorTintColor.map(Color.init(uiColor:)) ?? color.opacity(hasPlate ? 0.25 : 0.45)
         // A long row shows only the dots around the present page.
         let first = max(0, min(selected - 7, pages.count - 15))
         return HStack(spacing: 10) {
             ForEach(first..<min(first + 15, pages.count), id: \.self) { page in
                 dot(for: pages[page])
-                    .foregroundStyle(color.opacity(page == selected ? 1 : hasPlate ? 0.25 : 0.45))
+                    .foregroundStyle(page == selected ? lit : unlit)
                     .onPress { index = page }
             }
         }

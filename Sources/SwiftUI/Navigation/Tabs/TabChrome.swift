@@ -11,7 +11,9 @@ struct TabChrome: View {
 
     var body: some View {
         let (index, look) = (index, container.barLook.applied(to: BarLook()))
-        let bar = HStack(spacing: 0) { buttons }.bar(look, along: .bottom, overContent: scroll.hasContentBelow.value)
+        let bar = HStack(spacing: 0) { buttons }.bar(look, along: .bottom, overContent: scroll.hasContentBelow.value) {
+            BarAppearance(UITabBar.appearance(), overContent: $0)
+        }
         Arranged(ScreenRule()) {
             if showsMore { moreList } else { Borrowed(tabs.dropFirst(index).prefix(1)) }
         }
@@ -38,7 +40,7 @@ struct TabChrome: View {
         }
         if directCount < tabs.count {
             TabButton(
-                label: _ControlPart(Label("More", systemImage: "ellipsis")),
+                label: _ControlPart(Label(String.system("More"), systemImage: "ellipsis")),
                 isSelected: showsMore || index >= directCount
             ) { showsMore = true }
         }
@@ -70,7 +72,7 @@ private struct TabButton: View {
     var body: some View {
         SubviewReader(label.spellingOutLabels()) { subviews in
             parts(ItemLabel(subviews))
-                .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color(white: 0.57)))
+                .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(unselectedColor))
                 .frame(maxWidth: .infinity)
                 .frame(height: environment.hasShortBars ? BarMetrics.shortHeight : BarMetrics.tabBarHeight)
                 .touchableThroughout()
@@ -78,9 +80,16 @@ private struct TabButton: View {
         }
     }
 
+    private var unselectedColor: Color {
+        UITabBar.appearance().unselectedItemTintColor.map(Color.init(uiColor:)) ?? Color(white: 0.57)
+    }
+
     @ViewBuilder private func parts(_ label: ItemLabel) -> some View {
         let isInline = environment.verticalSizeClass == .compact || environment.horizontalSizeClass == .regular
+        let proxy = UITabBar.appearance().itemAppearance(isSelected: isSelected, isInline: isInline)
+        let title = label.title.textAttributes(proxy.titleTextAttributes)
         let icon = label.image?
+            .textAttributes(proxy.iconColor.map { [.foregroundColor: $0] })
             .font(.system(size: isInline ? 14 : 18, weight: .medium))
             .imageScale(.large)
             .environment(\.symbolVariants, .fill)
@@ -88,12 +97,12 @@ private struct TabButton: View {
         if isInline {
             HStack(spacing: 6) {
                 icon.overlay(alignment: .topTrailing) { badgeView.frame(height: 8).offset(x: 5) }
-                label.title.font(.system(size: 13))
+                title.font(.system(size: 13))
             }
         } else {
             ZStack(alignment: .top) {
                 icon.frame(height: 37)
-                label.title.font(.system(size: 10, weight: .medium)).frame(height: 47.67, alignment: .bottom)
+                title.font(.system(size: 10, weight: .medium)).frame(height: 47.67, alignment: .bottom)
             }
             .frame(height: BarMetrics.tabBarHeight, alignment: .top)
             .overlay(alignment: .top) { badgeView.frame(width: 0, alignment: .leading).offset(x: 11.33, y: 3) }

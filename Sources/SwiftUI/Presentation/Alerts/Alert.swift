@@ -14,7 +14,7 @@ public struct Alert {
         }
 
         public static func cancel(_ action: (() -> Void)? = {}) -> Button {
-            cancel(Text(verbatim: "Cancel"), action: action)
+            cancel(Text(verbatim: .system("Cancel")), action: action)
         }
 
         public static func destructive(_ label: Text, action: (() -> Void)? = {}) -> Button {

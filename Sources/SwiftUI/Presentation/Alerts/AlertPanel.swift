@@ -24,7 +24,7 @@ struct AlertPanel: View {
 
     private var choices: [Choice] {
         let choices = Choice.all(in: actions)
-        if choices.isEmpty { return [Choice(label: ItemLabel(title: "OK"), role: nil)] }
+        if choices.isEmpty { return [Choice(label: ItemLabel(title: .system("OK")), role: nil)] }
         let needsCancel = choices.contains { $0.role == .destructive } && choices.last?.role != .cancel
         return addsCancel && needsCancel ? choices + [.cancel] : choices
     }

@@ -6,7 +6,7 @@ struct Choice {
     var isEnabled: Bool = true
     var action: @MainActor () -> Void = {}
 
-    static var cancel: Choice { Choice(label: ItemLabel(title: "Cancel"), role: .cancel) }
+    static var cancel: Choice { Choice(label: ItemLabel(title: .system("Cancel")), role: .cancel) }
 
     /// The buttons among `subviews`, with the first that cancels last and any other that does left out.
     static func all(in subviews: [Subview]) -> [Choice] {

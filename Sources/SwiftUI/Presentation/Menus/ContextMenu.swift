@@ -17,6 +17,13 @@ extension View {
         modifier(ContextMenuModifier(items: _ControlPart(unlessEmpty: menuItems()), preview: _ControlPart(preview())))
     }
 
+    public func contextMenu<I: Hashable>(
+        forSelectionType itemType: I.Type = I.self, @ViewBuilder menu: @escaping (Set<I>) -> some View,
+        primaryAction: ((Set<I>) -> Void)? = nil
+    ) -> some View {
+        approximating("contextMenu(forSelectionType:)")
+    }
+
     public func contextMenu<MenuItems>(_ contextMenu: ContextMenu<MenuItems>?) -> some View {
         modifier(ContextMenuModifier(items: _ControlPart(unlessEmpty: contextMenu?.items), preview: nil))
     }

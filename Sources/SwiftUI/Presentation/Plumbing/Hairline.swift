@@ -1,11 +1,11 @@
 /// A separator one pixel thick.
 struct Hairline: View {
     var axis: Axis = .horizontal
+    var color: Color = Color(system: .separator)
     @Environment(\.pixelLength) private var pixel: CGFloat
 
     var body: some View {
-        Color(system: .separator)
-            .frame(width: axis == .vertical ? pixel : nil, height: axis == .horizontal ? pixel : nil)
+        color.frame(width: axis == .vertical ? pixel : nil, height: axis == .horizontal ? pixel : nil)
     }
 }
 

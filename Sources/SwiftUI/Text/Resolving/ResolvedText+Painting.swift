@@ -1,12 +1,13 @@
 extension ResolvedText {
     func paint(
-        _ block: TextRule.Block, at origin: CGPoint, in environment: EnvironmentValues, into list: inout DisplayList
+        _ block: TextRule.Block, at origin: CGPoint, in environment: EnvironmentValues,
+        only fragments: [TextFragment]? = nil, into list: inout DisplayList
     ) {
         let frame = CGRect(origin: origin, size: block.layout.size)
         let isRedacted = environment.textSettings.isRedacted
         let environments = looks.map { $0.attributes.applyingForeground(to: environment) }
         let inks = environments.map { ForegroundStyle().ink(in: frame, environment: $0) }
-        for fragment in block.fragments {
+        for fragment in fragments ?? block.fragments {
             let (look, ink) = (looks[fragment.span], inks[fragment.span])
             let (paint, metrics) = (ink.paint, block.layout.text.metrics[fragment.span])
             let box = fragment.frame.offsetBy(dx: origin.x, dy: origin.y)

@@ -1,0 +1,49 @@
+open class UIScrollView: UIView {
+    public enum KeyboardDismissMode: Sendable {
+        case none, onDrag, interactive
+    }
+
+    public var bounces: Bool = true
+    @Undrawn("isPagingEnabled") public var isPagingEnabled: Bool = false
+    @Undrawn("isScrollEnabled") public var isScrollEnabled: Bool = true
+    @Undrawn("contentInset") public var contentInset: UIEdgeInsets = .zero
+    public var keyboardDismissMode: KeyboardDismissMode = .none
+    public var showsVerticalScrollIndicator: Bool = true
+    public var showsHorizontalScrollIndicator: Bool = true
+}
+
+/// Since iOS 16 a list is no table, so a table's appearance does nothing there either.
+open class UITableView: UIScrollView {
+    override func reportIgnored(_ name: String) {}
+
+    public var separatorStyle: UITableViewCell.SeparatorStyle = .singleLine
+    public var separatorColor: UIColor? = nil
+    public var tableFooterView: UIView? = nil
+    public var sectionHeaderTopPadding: CGFloat = 0
+    public var sectionFooterHeight: CGFloat = 0
+}
+
+open class UITableViewCell: UIView {
+    public enum SeparatorStyle: Sendable {
+        case none, singleLine
+    }
+
+    public enum SelectionStyle: Sendable {
+        case none, blue, gray, `default`
+    }
+
+    public var selectionStyle: SelectionStyle = .default
+
+    override func reportIgnored(_ name: String) {}
+}
+
+open class UICollectionView: UIScrollView {}
+
+open class UITextView: UIScrollView {
+    @Undrawn("font") public var font: UIFont? = nil
+    @Undrawn("textContainerInset") public var textContainerInset: UIEdgeInsets = .zero
+}
+
+open class UITableViewHeaderFooterView: UIView {
+    override func reportIgnored(_ name: String) {}
+}
