@@ -13,6 +13,13 @@ struct ServiceTests {
         #expect(abs(region.span.latitudeDelta - 1) < 1e-4 && abs(region.span.longitudeDelta - 1) < 1e-4)
     }
 
+    @Test func aMapItemHasOnlyTheAddressThatItIsGiven() {
+        let place = MKPlacemark(
+            coordinate: CLLocationCoordinate2DMake(1, 2), addressDictionary: ["Name": "Mill", "City": "Leeds"])
+        #expect([MKMapItem(placemark: place).name, place.locality, place.country] == ["Mill", "Leeds", nil])
+        #expect(place.location?.coordinate.longitude == 2)
+    }
+
     @Test func theKeychainKeepsWhatItIsGiven() {
         let query: [String: Any] = [kSecClass: kSecClassGenericPassword, kSecAttrAccount: UUID().uuidString]
         func with(_ extra: [String: Any]) -> CFDictionary { query.merging(extra) { $1 } }

@@ -29,7 +29,8 @@ struct GuideLayer: ElementView {
             let isAtEnd = edge == .bottom || edge == .trailing
             let chart = element.parent?.pixelFrame ?? plot
             let margin = isAtEnd ? chart.maxY - plot.maxY : plot.minY - chart.minY
-            let reach = length.points ?? (axis == .horizontal ? max(4, margin) : 4) + length.extra
+            // One that touched its label would read as a minus sign.
+            let reach = length.points ?? (axis == .horizontal ? max(4, margin) : 2) + length.extra
             ends = isAtEnd ? [ends[1], ends[1] + reach] : [ends[0], ends[0] - reach]
         }
         return Path { $0.addLines(ends.map { CGPoint(axis, along: along, across: $0) }) }

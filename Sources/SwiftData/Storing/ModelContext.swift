@@ -81,8 +81,11 @@ public final class ModelContext: Equatable, @unchecked Sendable {
             } else {
                 deletedModelsArray.append(model)
             }
-            for relationship in Entity.of(model).relationships where relationship.relationship.deleteRule == .cascade {
-                for related in relationship.models(in: model) { delete(related) }
+            for property in Entity.of(model).relationships where property.relationship.deleteRule != .nullify {
+                let rule = property.relationship.deleteRule
+                for related in property.models(in: model) {
+                    if rule == .cascade { delete(related) } else { Fidelity.approximate("the delete rule .\(rule)") }
+                }
             }
             for other in models {
                 for relationship in Entity.of(other).relationships where relationship.destination == Model.self {

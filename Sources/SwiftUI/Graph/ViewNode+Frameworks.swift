@@ -13,6 +13,7 @@ extension ViewNode {
         let own = shape.properties.map { PropertySlot(node: self, name: $0.name) }
         var installed = value
         withUnsafeMutablePointer(to: &installed) { shape.install(own, in: $0) }
+        if own.contains(where: { $0.stored is AnyStateCell }) { Fidelity.approximate("@State in \(Value.self)") }
         slots += own
         return installed
     }
