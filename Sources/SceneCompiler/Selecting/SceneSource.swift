@@ -49,7 +49,7 @@ struct SceneSource {
             return declarations.last { $0.declaration.needsNoArguments && conforming.contains($0.declaration.names) }
         }
         if let app = last(conformingTo: "App") {
-            return Preview(anchor: app, registration: "_registerPreview(app: \(app.declaration.spelling).self)")
+            return Preview(anchor: app, registration: "_registerFirstWindow(of: \(app.declaration.spelling).self)")
         }
         return last(conformingTo: "View").map {
             Preview(anchor: $0, registration: "_registerPreview { \($0.declaration.spelling)() }")

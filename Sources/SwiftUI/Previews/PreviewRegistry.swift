@@ -49,7 +49,8 @@ public func _registerPreviews<Provider: PreviewProvider>(of provider: Provider.T
     }
 }
 
+/// Under the name `_registerPreview`, the compiler would blame it for mistakes inside a `#Preview`.
 @MainActor @preconcurrency
-public func _registerPreview<Application: App>(app: Application.Type, line: Int = #line) {
+public func _registerFirstWindow<Application: App>(of app: Application.Type, line: Int = #line) {
     PreviewRegistry.collected.append(ScenePreview(line: LiveSource.line(line)) { FirstWindow(app: Application()) })
 }
