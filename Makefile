@@ -51,8 +51,10 @@ bench: benchmarks ## Measure speed and memory: every suite, or SUITES="name ..."
 soak: benchmarks ## Make 2,000 random saves, good and broken, and check the last picture
 	.build/release/Benchmarks $(RELEASE) soak
 
-fuzz: ## Feed random input to the parsers, ROUNDS times each
-	@$(MAKE) test FILTER="Fuzz|mangledSource" FUZZ_ROUNDS=$(or $(ROUNDS),20000)
+fuzz: ## Feed damaged input to the parsers, ROUNDS times each, from SEED
+	@mkdir -p .build/fuzz
+	@$(MAKE) test FILTER="Fuzz|mangledSource" FUZZ_FOLDER=.build/fuzz \
+		FUZZ_ROUNDS=$(or $(ROUNDS),20000) FUZZ_SEED=$(or $(SEED),1)
 
 benchmarks: build
 	@scripts/install-packages test

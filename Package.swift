@@ -103,6 +103,8 @@ let package = Package(
         tests("FrameworkTests", frameworks),
         tests("CompilerTests", ["SceneCompiler"], linking: exportedSymbols),
         tests("CommandTests", ["Commands"]),
+        tests("SetupTests", ["Commands"]),
+        tests("FuzzTests", ["Commands"]),
         tests("WindowTests", ["Previewer"]),
     ]
 )

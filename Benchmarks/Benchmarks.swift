@@ -14,6 +14,7 @@ enum Benchmarks {
         Suite("frames", run: FrameSuite.run),
         Suite("inspector", run: InspectorSuite.run),
         Suite("renderer", run: RendererSuite.run),
+        Suite("scaling", run: ScalingSuite.run),
         Suite("memory", run: MemorySuite.run),
         Suite("soak", runsByDefault: false, run: SoakSuite.run),
     ]

@@ -29,13 +29,11 @@ package final class CairoTypesetter: Typesetter {
         let cjk = FontIndex.installed.face(covering: "中", weight: 400, isItalic: false)
         let resources: [(isPresent: Bool, name: String, package: String, isRequired: Bool)] = [
             (FontLibrary.interFile(weight: 400) != nil, "Inter", "fonts-inter", true),
-            (
-                FileManager.default.fileExists(atPath: BootstrapIcon.folder), "Bootstrap Icons",
-                "bootstrap-icons", true
-            ),
+            (BootstrapIcon.parts(named: "star") != nil, "Bootstrap Icons", "bootstrap-icons", true),
             (Pango.isInstalled, "Pango", "libpango-1.0-0", true),
             (FontLibrary.dejaVuFile("Sans Mono") != nil, "DejaVu", "fonts-dejavu-core", true),
             (FontLibrary.emojiFile != nil, "Noto Color Emoji", "fonts-noto-color-emoji", false),
+            (PictureDecoder.readsJPEG, "GdkPixbuf, for JPEG and GIF assets", "libgdk-pixbuf-2.0-0", false),
             (PictureDecoder.readsSVG, "librsvg, for SVG assets", "librsvg2-2", false),
             (PictureDecoder.readsPDF, "Poppler, for PDF assets", "libpoppler-glib8", false),
             (cjk != nil, "a font for Chinese, Japanese and Korean", "fonts-noto-cjk", false),

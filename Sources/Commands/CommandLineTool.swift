@@ -1,4 +1,5 @@
 import Foundation
+import SceneCompiler
 import SceneHost
 import Support
 
@@ -6,9 +7,8 @@ import Support
 @MainActor
 package enum CommandLineTool {
     package static func main(arguments: [String]) -> Never {
-        if arguments == [MacroPlugin.argument] { MacroPlugin.serve() }
-        if arguments.first == SceneProcess.argument { SceneServer.run(arguments: Array(arguments.dropFirst())) }
         do {
+            try serveIfAsked(arguments)
             let invocation = try Invocation(parsing: arguments)
             if invocation.command == .window && !invocation.has(.help) && !invocation.has(.version) {
                 try WindowCommand.run(invocation)
@@ -21,6 +21,23 @@ package enum CommandLineTool {
             exit(report(error))
         }
         while true { RunLoop.main.run() }
+    }
+
+    /// What other programs start this one for. None of it is in the help.
+    private static func serveIfAsked(_ arguments: [String]) throws {
+        switch arguments.first {
+        case SceneProcess.argument: SceneServer.run(arguments: Array(arguments.dropFirst()))
+        case MacroPlugin.argument: MacroPlugin.serve()
+        case BuildServer.argument:
+            var server = try BuildServer()
+            try server.serve()
+            exit(0)
+        case "--toolchain":
+            // The installer notes this for the launcher.
+            let toolchain = try Toolchain.find()
+            exit(try print("\(toolchain.root)\n\(toolchain.version ?? "")"))
+        default: break
+        }
     }
 
     private static func run(_ invocation: Invocation) async throws -> Int32 {

@@ -33,10 +33,7 @@ package enum Previewer {
 
     /// Nil for a file.
     private static func listing(at path: URL) throws(SceneFailure) -> SceneListing? {
-        var isFolder: ObjCBool = false
-        guard FileManager.default.fileExists(atPath: path.path, isDirectory: &isFolder), isFolder.boolValue else {
-            return nil
-        }
+        guard path.isFolder else { return nil }
         let listing: SceneListing
         do { listing = try SceneListing(folder: path) } catch { throw SceneFailure(error) }
         guard !listing.entries.isEmpty else {

@@ -4,6 +4,8 @@ import Simulator
 
 /// What the command line says about the window.
 package struct WindowOptions {
+    package static let zoomRange: ClosedRange<Double> = 0.1...Zoom.range.upperBound
+
     /// A file or a folder. Nil is the bundled scenes.
     package var path: URL?
     package var preview: PreviewChoice?

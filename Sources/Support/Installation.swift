@@ -17,6 +17,12 @@ package enum Installation {
         return executable.deletingLastPathComponent()
     }()
 
+    /// What another program should run: an installed copy's launcher, or else the executable.
+    package static var command: URL {
+        let launcher = root.appendingPathComponent("launch")
+        return FileManager.default.isExecutableFile(atPath: launcher.path) ? launcher : executable
+    }
+
     package static func asset(_ name: String) -> URL {
         root.appendingPathComponent("assets").appendingPathComponent(name)
     }

@@ -16,6 +16,8 @@ package enum WholeFile {
         if exists && status.st_mode & S_IFMT != S_IFREG {
             return try write(data, toPath: url.path, flags: O_WRONLY, reportedAs: url)
         }
+        // Renaming would get round a file's being read-only.
+        guard !exists || access(url.path, W_OK) == 0 || errno == ENOENT else { throw failure(url) }
         let target = url.resolvingSymlinksInPath()
         try stage(data, beside: target) { draft in
             if exists { chmod(draft, status.st_mode & 0o777) }

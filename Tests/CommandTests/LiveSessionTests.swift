@@ -98,10 +98,12 @@ struct LiveSessionTests {
         try await rig.expect("zero", on: 1)
         #expect(rig.session.frame(of: 1)?.width == 200)
 
-        try await Task.sleep(for: .milliseconds(300))
-        _ = await rig.view("out")
-        let frames = rig.frameCount
-        try await Task.sleep(for: .milliseconds(300))
-        #expect(rig.frameCount == frames)
+        // Answers come in order, and the scene could draw between any two.
+        func framesDuringAnswers() async -> Int {
+            let before = rig.frameCount
+            for _ in 0..<20 { _ = await rig.view("out") }
+            return rig.frameCount - before
+        }
+        try await waitUntil("the frames to stop") { await framesDuringAnswers() == 0 }
     }
 }

@@ -97,7 +97,7 @@ struct PictureCommandTests {
     }
 
     @Test func whatIsMissingGetsOneLineAndStatusTwo() async throws {
-        try FileManager.default.createSymbolicLink(atPath: box["full.png"].path, withDestinationPath: "/dev/full")
+        try box.link("full.png", to: "/dev/full")
         let outcomes = [
             "No such file": try await box.run("render", "B.swift", "-o", "a.png"),
             "no folder": try await box.run("render", "A.swift", "-o", "none/a.png"),
@@ -107,8 +107,7 @@ struct PictureCommandTests {
             "no previews": try await box.run("check", ".logs"),
         ]
         for (message, outcome) in outcomes {
-            #expect(outcome.status == 2 && outcome.errors.contains(message), "\(outcome.errors)")
-            #expect(outcome.errors.split(separator: "\n").count == 1)
+            #expect(outcome.isRefusal(message, status: 2), "\(outcome)")
         }
     }
 

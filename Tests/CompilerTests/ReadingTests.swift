@@ -25,6 +25,8 @@ struct ReadingTests {
     @Test func fencesAndProseAreBlankedButNotInStrings() throws {
         let lines = try decode("It's so:\n```swift\nText(a)\n```\nDone".utf8).components(separatedBy: "\n")
         #expect(lines.map { $0.trimmingCharacters(in: .whitespaces) } == ["", "", "Text(a)", "", ""])
+        let mixed = try decode("```sh\nmake\n```\n```Swift\nText(a)\n```\n```\noutput".utf8)
+        #expect(mixed.filter { $0 != " " } == "\n\n\n\nText(a)\n\n\n")
         let quoted = "/// ```\nlet a = \"\"\"\n```\n\"\"\"\n"
         #expect(try decode(quoted.utf8) == quoted)
     }

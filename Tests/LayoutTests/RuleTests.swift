@@ -130,6 +130,24 @@ struct RuleTests {
         #expect(stage.frame("a") == [0, 59, 393, 759])
     }
 
+    @Test(arguments: [CGFloat.nan, .infinity, -.infinity])
+    func impossibleSpacingsAndSizesPushNothingOffTheScreen(length: CGFloat) {
+        let pair = ForEach(0..<2) { _ in box(10, 10) }
+        let views: [() -> any View] = [
+            { LazyVStack(spacing: length) { pair } }, { Grid(verticalSpacing: length) { pair } },
+            { LazyVGrid(columns: [GridItem(.fixed(length), spacing: length), GridItem()]) { pair } },
+            { LazyVGrid(columns: [GridItem(.adaptive(minimum: length))], spacing: length) { pair } },
+            { VStackLayout(spacing: length) { pair } },
+            { box(10, 10).safeAreaInset(edge: .top, spacing: length) { pair } },
+            { Text("a").font(.system(size: length)) }, { Text("a").kerning(length) }, { Text("a").lineSpacing(length) },
+        ]
+        for (index, view) in views.enumerated() {
+            Fidelity.reset()
+            let frame = Stage { VStack { AnyView(view()) }.named("all") }.frame("all")
+            #expect(frame[0] >= 0 && frame[1] > 300 && !Fidelity.warnings.isEmpty, "view \(index): \(frame)")
+        }
+    }
+
     @Test(arguments: [CGFloat.nan, .infinity, -.infinity, -5])
     func impossibleLengthsWarnAndLeaveTheRestAlone(length: CGFloat) {
         let stage = Stage {

@@ -94,7 +94,11 @@ import Testing
         try write("A.xcassets/bad.imageset/Contents.json", #"{"images": [{"filename": "bad.jpg"}]}"#)
         try write("A.xcassets/bad.imageset/bad.jpg", "not a picture")
         try write("A.xcassets/worse.imageset/Contents.json", "{")
+        // A thumbnail ends, and the picture itself does not.
+        try write("cut.jpg", Data([0xFF, 0xD8, 0xFF, 0xE1, 0, 6, 0xFF, 0xD8, 0xFF, 0xD9, 0xFF, 0xDA, 0, 2, 7]))
+        try write("cut.png", png(0xFF0000, side: 40).dropLast(30))
         let reasons = [
+            "cut.jpg": "the JPEG file is cut short", "cut.png": "the PNG file is damaged",
             "bad": "bad.imageset/bad.jpg: damaged", "worse": "worse.imageset/Contents.json: not valid", "none": "",
         ]
         for (name, reason) in reasons {
@@ -128,6 +132,27 @@ import Testing
         #expect(try middle(show(Color.accentColor)) == 0x007AFF && Fidelity.approximations.isEmpty)
         try write("A.xcassets/AccentColor.colorset/Contents.json", #"{"colors": [{"color": \#(cases[0].0)}]}"#)
         #expect(try middle(show(Color.accentColor)) == 0xFF3300)
+        Resources.install(nil)
+    }
+
+    @Test func aColourForAnotherAppearanceIsNeverTheDefault() throws {
+        func variant(_ white: String, _ appearance: String? = nil) -> String {
+            let appearances = appearance.map { #"{"value": "\#($0)"}"# } ?? ""
+            return #"{"appearances": [\#(appearances)], "color": {"components": {"white": "\#(white)"}}}"#
+        }
+        let variants = [variant("0x11", "tinted"), variant("0x22", " Dark"), variant("0x33")].joined(separator: ",")
+        try write("A.xcassets/c.colorset/Contents.json", #require(#"{"colors": [\#(variants)]}"#.data(using: .utf16)))
+        #expect(try [middle(show(Color("c"))), middle(show(Color("c").colorScheme(.dark)))] == [0x333333, 0x222222])
+        Resources.install(nil)
+    }
+
+    @Test func aDamagedFontAndAForeignStringTableAreNamed() throws {
+        try write("Brand.ttf", "version https://git-lfs.github.com/spec/v1")
+        try write("en.lproj/Localizable.strings", #require("a = b;\nc = \"é\";".data(using: .isoLatin1)))
+        #expect(show(Text("a").font(.custom("Brand", size: 20))).lines == ["a"])
+        for cause in ["Brand.ttf is damaged", "Localizable.strings: line 2 is not UTF-8"] {
+            #expect(Fidelity.approximations.contains { $0.contains(cause) }, "\(Fidelity.approximations)")
+        }
         Resources.install(nil)
     }
 

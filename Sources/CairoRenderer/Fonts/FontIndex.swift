@@ -38,6 +38,8 @@ final class FontIndex: @unchecked Sendable {
 
     /// In a fixed order.
     let entries: [Entry]
+    /// The files that were named, and hold no font.
+    private(set) var damagedFiles: [String] = []
     private let configuration: OpaquePointer?
 
     convenience init(files: [String]) {
@@ -45,6 +47,7 @@ final class FontIndex: @unchecked Sendable {
             for file in files { FcConfigAppFontAddFile(configuration, file) }
             return FcConfigGetFonts(configuration, FcSetApplication)
         }
+        damagedFiles = Set(files).subtracting(entries.map(\.path)).sorted()
     }
 
     private init(_ load: (OpaquePointer?) -> UnsafeMutablePointer<FcFontSet>?) {

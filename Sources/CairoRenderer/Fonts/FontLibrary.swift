@@ -121,7 +121,8 @@ final class FontLibrary {
         standIn.weight = font.weight ?? weights.first { lowercased.contains($0.0) }?.1
         standIn.isItalic = font.isItalic || mentions("italic", "oblique")
         var typeface = typeface(for: standIn)
-        typeface?.notice = "font \"\(name)\" (not in the project, drawn in a system font)"
+        let cause = bundled()?.damagedFiles.first.map { "not found, and \($0) is damaged" } ?? "not in the project"
+        typeface?.notice = "font \"\(name)\" (\(cause), drawn in a system font)"
         return typeface
     }
 

@@ -12,6 +12,7 @@ enum PictureDecoder {
     private static let rsvg = DynamicLibrary("librsvg-2.so.2")
     private static let poppler = DynamicLibrary("libpoppler-glib.so.8")
 
+    static var readsJPEG: Bool { pixbuf.isLoaded }
     static var readsSVG: Bool { rsvg.isLoaded }
     static var readsPDF: Bool { poppler.isLoaded }
 
@@ -19,9 +20,21 @@ enum PictureDecoder {
     static func decode(_ data: Data) throws(RenderError) -> Picture {
         if data.starts(with: "%PDF".utf8) { return try pdf(data) }
         if data.prefix(256).first(where: { $0 > 0x20 && $0 < 0xBB }) == UInt8(ascii: "<") { return try svg(data) }
+        if isUnfinishedJPEG(data) { throw .unreadable("the JPEG file is cut short") }
         let pixels = data.starts(with: PixelBuffer.pngSignature) ? try PixelBuffer(png: data) : try raster(data)
         let levels = Reductions(pixels)
         return Picture(size: pixels.bounds.cgRect.size, byteCount: pixels.stride * pixels.height, bitmap: levels.bitmap)
+    }
+
+    /// GdkPixbuf would fill the rest with grey and say nothing.
+    private static func isUnfinishedJPEG(_ data: Data) -> Bool {
+        guard data.starts(with: [0xFF, 0xD8]) else { return false }
+        // Application segments may hold a thumbnail, which has an end marker of its own.
+        var rest = data.dropFirst(2)
+        while case let head = Array(rest.prefix(4)), head.count == 4, head[0] == 0xFF, head[1] & 0xF0 == 0xE0 {
+            rest = rest.dropFirst(2 + Int(head[2]) << 8 + Int(head[3]))
+        }
+        return rest.range(of: Data([0xFF, 0xD9]), options: .backwards) == nil
     }
 
     private static func raster(_ data: Data) throws(RenderError) -> PixelBuffer {

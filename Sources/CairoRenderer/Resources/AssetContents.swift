@@ -14,14 +14,16 @@ struct AssetContents: Decodable {
         var isSliced: Bool { resizing != nil }
 
         /// Nil for a single-scale picture.
-        var pixelsPerPoint: CGFloat? { scale.flatMap { Double($0.dropLast()) }.flatMap { $0 > 0 ? CGFloat($0) : nil } }
+        var pixelsPerPoint: CGFloat? {
+            scale.flatMap { Double($0.dropLast()) }.flatMap { (0.01...100).contains($0) ? CGFloat($0) : nil }
+        }
 
         /// How badly it suits an iPhone in one appearance.
         fileprivate func unsuitability(isDark: Bool) -> Int {
-            let values = appearances?.compactMap { $0["value"] } ?? []
-            let look =
-                values.contains(isDark ? "dark" : "light") ? 0 : values.contains(isDark ? "light" : "dark") ? 4 : 1
-            return look + (values.contains("high") ? 2 : 0)
+            let values = appearances?.compactMap { $0["value"]?.lowercased().filter(\.isLetter) } ?? []
+            let wanted = isDark ? "dark" : "light"
+            let isForAnother = values.contains { $0 != wanted && $0 != "high" }
+            return (isForAnother ? 4 : values.contains(wanted) ? 0 : 1) + (values.contains("high") ? 2 : 0)
                 + (idiom == "iphone" ? 0 : idiom ?? "universal" == "universal" ? 8 : 16)
         }
     }
@@ -38,6 +40,10 @@ struct AssetContents: Decodable {
         enum CodingKeys: String, CodingKey {
             case intent = "template-rendering-intent"
         }
+    }
+
+    init(_ data: Data) throws {
+        self = try JSONDecoder().decode(Self.self, from: data)
     }
 
     var isTemplate: Bool { properties?.intent == "template" }

@@ -30,8 +30,7 @@ final class ResourceCache {
 
     func contents(at path: String) throws(ResourceError) -> AssetContents {
         let key = try key(path)
-        return try sets.value(for: key) { Self.read(path) { try JSONDecoder().decode(AssetContents.self, from: $0) } }
-            .get()
+        return try sets.value(for: key) { Self.read(path, AssetContents.init) }.get()
     }
 
     func picture(at path: String) throws(ResourceError) -> Picture {

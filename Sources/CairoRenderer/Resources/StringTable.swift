@@ -20,8 +20,7 @@ struct StringTable {
             return
         }
         let language = Self.language(ofFile: path)
-        guard let list = Self.propertyList(data) else { throw .broken("not a valid string table") }
-        entries[language] = list.compactMapValues { value in
+        entries[language] = try Self.propertyList(data).compactMapValues { value in
             guard let rules = value as? [String: Any] else {
                 return (value as? String).map { Translation($0, language: language) }
             }
@@ -50,18 +49,24 @@ struct StringTable {
         return regional + parts.indices.reversed().map { parts[...$0].joined(separator: "-") }
     }
 
-    private static func propertyList(_ data: Data) -> [String: Any]? {
+    private static func propertyList(_ data: Data) throws(ResourceError) -> [String: Any] {
         var data = data
         // UTF-16 starts with its mark, or else holds zeros, which UTF-8 text never does.
-        if !data.starts(with: "bplist".utf8), data.prefix(2).contains(where: { $0 == 0 || $0 == 0xFF }) {
+        if data.prefix(2).contains(where: { $0 == 0 || $0 == 0xFF }) {
             let encoding: String.Encoding =
                 data.prefix(2).contains(0xFF) ? .utf16 : data.first == 0 ? .utf16BigEndian : .utf16LittleEndian
-            guard let text = String(data: data, encoding: encoding) else { return nil }
+            guard let text = String(data: data, encoding: encoding) else { throw .broken("not valid UTF-16") }
             data = Data(text.utf8)
         }
         if data.starts(with: [0xEF, 0xBB, 0xBF]) { data = Data(data.dropFirst(3)) }
-        return data.isEmpty
-            ? [:] : try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Any]
+        if data.isEmpty { return [:] }
+        if let list = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Any] {
+            return list
+        }
+        let foreign = data.split(separator: 0x0A, omittingEmptySubsequences: false).firstIndex {
+            String(validating: $0, as: UTF8.self) == nil
+        }
+        throw .broken(foreign.map { "line \($0 + 1) is not UTF-8, so save it as that" } ?? "not a valid string table")
     }
 }
 

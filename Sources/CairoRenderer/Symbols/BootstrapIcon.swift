@@ -2,7 +2,7 @@ import Drawing
 
 /// Reads Bootstrap Icons, whose files hold filled paths on a grid of 16, drawn with lines one unit wide.
 enum BootstrapIcon {
-    static let folder: String = "/usr/share/bootstrap-icons/svg"
+    private static let folder: String = "/usr/share/bootstrap-icons/svg"
 
     /// Nil where there is no such icon.
     static func parts(named name: String) -> [Stencil.Part]? {

@@ -22,6 +22,17 @@ enum Command: String, CaseIterable {
         }
     }
 
+    /// What a shell can offer for an operand.
+    var operandValue: Option.Value? {
+        switch self {
+        case .window, .render, .layout, .record, .check, .snapshot: .file("FILE")
+        case .setupEditor: .folder
+        case .completions: .choice("SHELL", Shell.allCases.map(\.rawValue))
+        case .help: .choice("COMMAND", Self.named.map(\.rawValue))
+        case .devices, .doctor, .manual: nil
+        }
+    }
+
     /// The command's name, if it has one, and its operands.
     var synopsis: String {
         let output = [.render: "-o OUT", .record: "-o OUT.gif"][self as Command] ?? ""
@@ -88,7 +99,7 @@ enum Command: String, CaseIterable {
         case .doctor:
             "Each problem is printed with its fix. The exit status is 2 if something needed is missing."
         case .setupEditor:
-            "Writes compile_flags.txt, and a .swift-preview folder that declares #Preview, in DIR or the current folder."
+            "Writes buildServer.json in DIR or the current folder. Open that folder in the editor."
         case .devices, .completions, .manual, .help:
             nil
         }

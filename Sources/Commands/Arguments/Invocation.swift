@@ -38,7 +38,7 @@ struct Invocation: Equatable {
     private mutating func takeOption(_ word: String, from rest: inout ArraySlice<String>) throws(UsageError) {
         let name = String(word.prefix { $0 != "=" })
         let attached = name == word ? nil : String(word.dropFirst(name.count + 1))
-        guard let option = Option.allCases.first(where: { $0.name == name || $0.shortName == name }) else {
+        guard let option = Option.allCases.first(where: { $0.names.contains(name) }) else {
             throw UsageError("unknown option '\(name)'" + Nearest.hint(for: name, in: Option.allCases.map(\.name)))
         }
         guard let expected = option.value else {

@@ -53,9 +53,11 @@ enum Option: String, CaseIterable {
         }
     }
 
+    var names: [String] { [shortName, name].compactMap(\.self) }
+
     /// As help shows it: `-o, --output OUT`.
     var synopsis: String {
-        [shortName.map { $0 + "," }, name, value?.placeholder].compactMap(\.self).joined(separator: " ")
+        names.joined(separator: ", ") + (value.map { " " + $0.placeholder } ?? "")
     }
 
     var value: Value? {

@@ -1,7 +1,9 @@
 import Foundation
+import Previewer
 import SceneCompiler
 import SceneHost
 import Simulator
+import Support
 
 /// The options of a command line, checked and typed.
 struct Settings: Sendable {
@@ -34,7 +36,7 @@ struct Settings: Sendable {
         steps = try (invocation.values[.step] ?? []).map(Step.init)
         timeout = try invocation.number(.timeout, in: 0.01...86_400) ?? 10
         tolerance = try invocation.number(.tolerance, in: 0...100, unit: "%") ?? 0
-        zoom = try invocation.number(.zoom, in: 0.1...8)
+        zoom = try invocation.number(.zoom, in: WindowOptions.zoomRange)
         screenshotFolder = invocation[.screenshotDir].map { URL(fileURLWithPath: $0).absoluteURL }
     }
 }

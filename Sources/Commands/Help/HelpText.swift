@@ -66,7 +66,3 @@ enum HelpText {
         return lines.joined(separator: "\n".padded(to: indent + 1))
     }
 }
-
-extension String {
-    func padded(to width: Int) -> String { self + String(repeating: " ", count: max(0, width - count)) }
-}

@@ -4,7 +4,9 @@ import Foundation
 enum ManualPage {
     static var text: String {
         var lines = [
-            ".TH SWIFT\\-PREVIEW 1 \"\" \"swift\\-preview \(HelpText.version)\" \"User Commands\"", ".SH NAME",
+            ".TH SWIFT\\-PREVIEW 1 \"\" \"swift\\-preview \(HelpText.version)\" \"User Commands\"",
+            // Options must not be hyphenated.
+            ".nh", ".ad l", ".SH NAME",
             "swift\\-preview \\- \(HelpText.tagline)", ".SH SYNOPSIS",
         ]
         for command in Command.allCases { lines += [".B swift\\-preview", escaped(command.synopsis), ".br"] }

@@ -12,91 +12,107 @@ enum Shell: String, CaseIterable {
         }
     }
 
-    private static var commandNames: String { Command.named.map(\.rawValue).joined(separator: " ") }
+    /// The window's pattern matches anything, so it comes last.
+    private static let commands: [Command] = Command.named + [.window]
+    private static let commandNames: String = Command.named.map(\.rawValue).joined(separator: " ")
 
-    /// A pattern for a `case` statement. The window's must come last.
     private static func pattern(_ command: Command) -> String { command == .window ? "*" : command.rawValue }
 
     private static func quoted(_ text: String) -> String { "'" + text.replacingOccurrences(of: "'", with: "") + "'" }
 
+    private static func quoted(_ words: [String]) -> String { quoted(words.joined(separator: " ")) }
+
     private static var bashScript: String {
-        let values = Option.allCases.compactMap { option -> String? in
-            let names = [option.shortName, option.name].compactMap(\.self).joined(separator: "|")
-            return switch option.value {
-            case .choice(_, let words): "\(names)) words=\(quoted(words.joined(separator: " "))) ;;"
-            case .text: "\(names)) compopt +o default; return ;;"
-            case .folder: "\(names)) compopt +o default -o dirnames; return ;;"
-            case .file: "\(names)) return ;;"
-            case nil: nil
+        func offer(_ value: Option.Value?) -> String {
+            switch value {
+            case .choice(_, let words): "what=(-W \(quoted(words)))"
+            case .file: "what=(-f)"
+            case .folder: "what=(-d)"
+            case .text, nil: "return"
             }
         }
-        let options = (Command.named + [.window]).map {
-            "\(pattern($0))) words=\(quoted($0.options.map(\.name).joined(separator: " "))) ;;"
+        func cases(_ lines: [(pattern: String, action: String)], indent: Int) -> String {
+            lines.map { "\($0)) \($1) ;;" }.joined(separator: "\n".padded(to: indent + 1))
         }
+        let values = Option.allCases.filter { $0.value != nil }.map {
+            ($0.names.joined(separator: "|"), offer($0.value))
+        }
+        let options = commands.map { (pattern($0) + ":-*", "what=(-W \(quoted($0.options.map(\.name))))") }
+        let operands = Command.named.map { (pattern($0) + ":*", offer($0.operandValue)) }
         return """
             _swift_preview() {
-                local current=${COMP_WORDS[COMP_CWORD]} words=
-                case ${COMP_WORDS[COMP_CWORD-1]} in
-                    \(values.joined(separator: "\n        "))
+                local current=$2 previous=$3 command= word what
+                [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}
+                for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+                    [[ -z $command && ' \(commandNames) ' == *" $word "* ]] && command=$word
+                done
+                case $previous in
+                    \(cases(values, indent: 8))
+                    *) case $command:$current in
+                        \(cases(options + operands, indent: 12))
+                        *) what=(-W \(quoted(commandNames)) -f) ;;
+                    esac ;;
                 esac
-                if [[ -z $words && $current == -* ]]; then
-                    case ${COMP_WORDS[1]} in
-                        \(options.joined(separator: "\n            "))
-                    esac
-                elif [[ -z $words && $COMP_CWORD == 1 ]]; then
-                    compopt -o filenames
-                    mapfile -t COMPREPLY < <(compgen -W \(quoted(commandNames)) -f -- "$current")
-                    return
-                fi
-                mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+                mapfile -t COMPREPLY < <(compgen "${what[@]}" -- "$current")
             }
-            complete -o default -F _swift_preview swift-preview
+            complete -o filenames -F _swift_preview swift-preview
             """
     }
 
     private static var zshScript: String {
-        func specification(_ option: Option) -> String {
-            let action =
-                switch option.value {
-                case .choice(let name, let words): ":\(name):(\(words.joined(separator: " ")))"
-                case .text(let name): ":\(name): "
-                case .file(let name): ":\(name):_files"
-                case .folder: ":DIR:_files -/"
-                case nil: ""
-                }
+        func action(_ value: Option.Value) -> String {
+            switch value {
+            case .choice(let name, let words): ":\(name):(\(words.joined(separator: " ")))"
+            case .text(let name): ":\(name): "
+            case .file(let name): ":\(name):_files"
+            case .folder: ":DIR:_files -/"
+            }
+        }
+        func specifications(_ option: Option) -> [String] {
             let summary = option.summary.replacingOccurrences(of: ":", with: "\\:")
-            return [option.shortName, option.name].compactMap(\.self)
-                .map { quoted((option == .step ? "*" : "") + "\($0)[\(summary)]\(action)") }.joined(separator: " ")
+            return option.names.map { name in
+                let start = (option == .step ? "*" : "") + name + (option.value == nil ? "" : "=")
+                return "\(start)[\(summary)]\(option.value.map(action) ?? "")"
+            }
         }
-        let cases = (Command.named + [.window]).map { command in
-            let first = command == .window ? "{compadd \(commandNames); _files}" : "(\(command.rawValue))"
-            let specifications = command.options.map(specification) + ["'1:command:\(first)'", "'*:file:_files'"]
-            return "\(pattern(command))) _arguments \(specifications.joined(separator: " \\\n        ")) ;;"
+        let cases = commands.map { command in
+            let operands =
+                command == .window
+                ? ["1:command:{compadd \(commandNames); _files}"]
+                : ["1:command:(\(command.rawValue))"]
+                    + [command.operandValue].compactMap { $0.map { "*" + action($0) } }
+            let all = (command.options.flatMap(specifications) + operands).map(quoted)
+            return "\(pattern(command))) _arguments \(all.joined(separator: " \\\n        ")) ;;"
         }
-        return "#compdef swift-preview\ncase $words[2] in\n    \(cases.joined(separator: "\n    "))\nesac"
+        return """
+            #compdef swift-preview
+            case ${words[(r)(\(commandNames.replacing(" ", with: "|")))]} in
+                \(cases.joined(separator: "\n    "))
+            esac
+            """
     }
 
     private static var fishScript: String {
-        let commands = Command.named.map { "-n __fish_use_subcommand -a \($0.rawValue) -d \(quoted($0.summary))" }
-        let options = Option.allCases.map { option in
-            let (takers, others) = (
-                Command.named.filter { $0.options.contains(option) },
-                Command.named.filter { !$0.options.contains(option) }
-            )
-            let isForWindow = Command.window.options.contains(option)
-            let names = (isForWindow ? others : takers).map(\.rawValue).joined(separator: " ")
-            let condition = quoted((isForWindow ? "not " : "") + "__fish_seen_subcommand_from " + names)
-            let value =
-                switch option.value {
-                case .choice(_, let words): " -x -a \(quoted(words.joined(separator: " ")))"
-                case .text: " -x"
-                case .file: " -r"
-                case .folder: " -x -a '(__fish_complete_directories)'"
-                case nil: ""
-                }
-            let short = option.shortName.map { " -s \($0.dropFirst())" } ?? ""
-            return "-n \(condition) -l \(option.rawValue)\(short)\(value) -d \(quoted(option.summary))"
+        func offer(_ value: Option.Value?) -> String {
+            switch value {
+            case .choice(_, let words): " -f -a \(quoted(words))"
+            case .folder: " -f -a '(__fish_complete_directories)'"
+            case .file: ""
+            case .text, nil: " -f"
+            }
         }
-        return (commands + options).map { "complete -c swift-preview " + $0 }.joined(separator: "\n")
+        func condition(_ commands: [Command], isNegated: Bool = false) -> String {
+            "-n " + quoted((isNegated ? ["not"] : []) + ["__fish_seen_subcommand_from"] + commands.map(\.rawValue))
+        }
+        let names = Command.named.map { "-n __fish_use_subcommand -a \($0.rawValue) -d \(quoted($0.summary))" }
+        let operands = Command.named.map { condition([$0]) + offer($0.operandValue) }
+        let options = Option.allCases.map { option in
+            let isForWindow = Command.window.options.contains(option)
+            let listed = Command.named.filter { $0.options.contains(option) != isForWindow }
+            return (listed.isEmpty && isForWindow ? "" : condition(listed, isNegated: isForWindow) + " ")
+                + "-l \(option.rawValue)" + (option.shortName.map { " -s \($0.dropFirst())" } ?? "")
+                + (option.value.map { " -r" + offer($0) } ?? "") + " -d \(quoted(option.summary))"
+        }
+        return (names + operands + options).map { "complete -c swift-preview " + $0 }.joined(separator: "\n")
     }
 }

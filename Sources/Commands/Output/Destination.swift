@@ -38,11 +38,3 @@ enum Destination {
         guard folder.isFolder else { throw UsageError("cannot make the folder \(folder.relativePath): \(reason)") }
     }
 }
-
-extension URL {
-    /// Whether a folder, or a link to one, is at this path.
-    var isFolder: Bool {
-        var status = stat()
-        return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
-    }
-}

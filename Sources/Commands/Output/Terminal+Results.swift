@@ -14,6 +14,3 @@ extension Terminal {
         try print(String(decoding: try encoder.encode(value), as: UTF8.self))
     }
 }
-
-/// "1 preview", "2 previews".
-func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }

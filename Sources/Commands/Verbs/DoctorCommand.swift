@@ -33,7 +33,10 @@ enum DoctorCommand {
                 try report(subject, Finding(verdict: .problem, detail: error.description))
             }
         }
-        try check("toolchain") { try Toolchain.find().root }
+        try check("toolchain") {
+            let toolchain = try Toolchain.find()
+            return "Swift \(toolchain.version ?? "of unknown version") in \(toolchain.root)"
+        }
         if let toolchain = try? Toolchain.find() {
             try check("linker") { toolchain.linker }
             try check("module") { toolchain.modules + "/SwiftUI.swiftmodule" }

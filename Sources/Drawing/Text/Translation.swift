@@ -24,11 +24,13 @@ package struct Translation: Equatable, Sendable {
     ///
     /// - Parameter numbers: The arguments, with nil for those that are not numbers.
     package func format(for numbers: [Double?]) -> String {
-        variables.isEmpty ? format : expand(format, from: 0, numbers, depth: 0)
+        // Variables can name one another, or themselves.
+        var budget = 64
+        return variables.isEmpty ? format : expand(format, from: 0, numbers, budget: &budget)
     }
 
     /// Every specifier is given its position, since a form may leave its own out.
-    private func expand(_ format: String, from first: Int, _ numbers: [Double?], depth: Int) -> String {
+    private func expand(_ format: String, from first: Int, _ numbers: [Double?], budget: inout Int) -> String {
         var (output, rest, next) = ("", format[...], first)
         while let percent = rest.firstIndex(of: "%") {
             output += rest[..<percent]
@@ -41,13 +43,14 @@ package struct Translation: Equatable, Sendable {
             let position = rest.dropFirst(digits.count).first == "$" ? Int(digits).map { $0 - 1 } : nil
             if position != nil { rest = rest.dropFirst(digits.count + 1) }
             let name = rest.dropFirst(2).prefix { $0 != "@" }
-            if rest.hasPrefix("#@"), depth < 4, let variable = variables[String(name)] {
-                let index = position ?? variable.argument ?? next
+            if rest.hasPrefix("#@"), budget > 0, let variable = variables[String(name)] {
+                budget -= 1
+                let index = min(position ?? variable.argument ?? next, numbers.count)
                 let number = numbers.dropFirst(max(index, 0)).compactMap { $0 }.first ?? 0
                 let form =
                     variable.forms[number == 0 ? "zero" : ""] ?? variable.forms[category(of: number)]
                     ?? variable.forms["other"]
-                output += expand(form ?? "", from: index, numbers, depth: depth + 1)
+                output += expand(form ?? "", from: index, numbers, budget: &budget)
                 rest = rest.dropFirst(name.count + 3)
             } else {
                 output += "%\((position ?? next) + 1)$"

@@ -60,7 +60,7 @@ extension String {
 
     /// The file on disk that a Mac, which ignores letter case, would find at this path.
     var matchingCaseOnDisk: String {
-        guard FileStamp(self) == nil, self != "/" else { return self }
+        guard FileStamp(self) == nil, self != "/", utf8.count < PATH_MAX else { return self }
         let name = lastPathName.lowercased()
         return FolderEntry.list(parentPath.matchingCaseOnDisk).first { $0.name.lowercased() == name }?.path ?? self
     }

@@ -5,8 +5,6 @@ struct XcodeProject {
     private typealias Object = [String: Any]
 
     private static let sizeLimit = 64 << 20
-    /// The property list parser recurses.
-    private static let deepestNesting = 200
 
     let manifest: String
     /// Without tests. Those for iOS come first, and among them apps.
@@ -22,7 +20,7 @@ struct XcodeProject {
     init?(bundle: String) throws(BuildError) {
         manifest = bundle + "/project.pbxproj"
         guard let stamp = FileStamp(manifest), stamp.isRegular, stamp.size <= Self.sizeLimit,
-            let bytes = [UInt8](contentsOfFile: manifest), Self.isShallow(bytes),
+            let bytes = [UInt8](contentsOfFile: manifest),
             let list = try? PropertyListSerialization.propertyList(from: Data(bytes), format: nil) as? Object,
             let objects = list["objects"] as? [String: Object],
             let project = (list["rootObject"] as? String).flatMap({ objects[$0] })
@@ -46,16 +44,6 @@ struct XcodeProject {
             ranked.append(((platforms.contains("iphone") ? 0 : 2) + (type.hasSuffix("application") ? 0 : 1), module))
         }
         modules = ranked.sorted { $0.rank < $1.rank }.map(\.module)
-    }
-
-    private static func isShallow(_ bytes: [UInt8]) -> Bool {
-        var depth = 0
-        var lexer = Lexer(bytes)
-        while depth <= deepestNesting, let token = lexer.next() {
-            if "({".utf8.contains(bytes[token.range.lowerBound]) { depth += 1 }
-            if ")}".utf8.contains(bytes[token.range.lowerBound]) { depth = max(depth - 1, 0) }
-        }
-        return depth <= deepestNesting
     }
 
     private func children(_ key: String, of object: Object?) -> [Object] {

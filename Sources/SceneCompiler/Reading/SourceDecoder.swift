@@ -55,7 +55,8 @@ enum SourceDecoder {
             line: bytes.newlineCount(in: 0..<offset) + 1, column: offset - bytes.startOfLine(containing: offset) + 1)
     }
 
-    /// Blanks the fences of Markdown and the prose around them. Fences in comments and strings do not count.
+    /// Blanks the fences of Markdown, the prose around them and blocks of other languages. Fences in comments and
+    /// strings do not count.
     private static func keepFencedCode(in bytes: inout [UInt8]) {
         var fences: [Range<Int>] = []
         var lexer = Lexer(bytes)
@@ -66,15 +67,17 @@ enum SourceDecoder {
         }
         // A lone fence is what remains when only one end of a block was selected.
         if fences.count == 1 { return bytes.blank(fences[0]) }
-        var proseStart = 0
-        for (index, fence) in fences.enumerated() {
-            if index.isMultiple(of: 2) {
-                bytes.blank(proseStart..<fence.upperBound)
-            } else {
-                proseStart = fence.lowerBound
-                if index == fences.count - 1 { bytes.blank(proseStart..<bytes.count) }
-            }
+        let blocks = stride(from: 0, to: fences.count, by: 2).map { index in
+            let end = index + 1 < fences.count ? fences[index + 1].lowerBound : bytes.count
+            return (label: bytes.string(fences[index]).lowercased(), code: fences[index].upperBound..<end)
         }
+        let labelled = blocks.filter { $0.label.contains("swift") }
+        var proseStart = 0
+        for block in labelled.isEmpty ? blocks : labelled {
+            bytes.blank(proseStart..<block.code.lowerBound)
+            proseStart = block.code.upperBound
+        }
+        if !blocks.isEmpty { bytes.blank(proseStart..<bytes.count) }
     }
 
     /// Replaces stray spaces in code. Those in strings are meant.

@@ -30,20 +30,25 @@ package struct BuildCache: Sendable {
         }
         folder = url.resolvingSymlinksInPath().path
         for path in sequence(first: folder, next: { $0 == "/" ? nil : $0.parentPath }) {
-            var status = stat()
-            stat(path, &status)
-            let isSafe =
-                path == folder
-                ? status.st_uid == geteuid() && status.st_mode & (S_IWGRP | S_IWOTH) == 0
-                : status.st_mode & S_IWOTH == 0 || status.st_mode & S_ISVTX != 0
-            guard isSafe else {
+            guard Self.isPrivate(path, isAncestor: path != folder) else {
                 throw BuildError(.environment, "the build cache is not private: others can write to \(path); \(advice)")
             }
-            if path == folder, status.st_mode & 0o077 != 0 { chmod(path, 0o700) }
         }
+        chmod(folder, 0o700)
         for path in [entries, workFolders] where mkdir(path, 0o700) != 0 && errno != EEXIST {
             throw BuildError(.environment, "cannot make \(path): \(String(cString: strerror(errno))); \(advice)")
         }
+    }
+
+    /// Whoever can write to a folder above the cache can put another cache in its place.
+    private static func isPrivate(_ path: String, isAncestor: Bool) -> Bool {
+        var (status, top) = (stat(), stat())
+        guard stat(path, &status) == 0, stat("/", &top) == 0 else { return false }
+        guard isAncestor else { return status.st_uid == geteuid() && status.st_mode & (S_IWGRP | S_IWOTH) == 0 }
+        // In a container, root may go by another number. A user's primary group is by custom theirs alone.
+        let strangers = status.st_gid == getegid() ? S_IWOTH : S_IWGRP | S_IWOTH
+        return [0, top.st_uid, geteuid()].contains(status.st_uid)
+            && (status.st_mode & strangers == 0 || status.st_mode & S_ISVTX != 0)
     }
 
     /// An entry that is cut short or damaged counts as absent.

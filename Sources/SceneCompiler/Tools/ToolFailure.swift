@@ -17,6 +17,8 @@ struct ToolFailure: Error {
                 "the Swift toolchain is not the version that built swift-preview: build and install it again")
         } else if mentions("No space left", "Disk quota exceeded") {
             error = BuildError(.environment, "cannot write to the build cache: the disk is full")
+        } else if lines.contains(where: { $0.hasSuffix(".h' file not found") }) {
+            error = BuildError(.environment, "the C library's headers are missing: run sudo apt-get install libc6-dev")
         } else if hasSourceErrors, !mentions(".pcm", "missing required module") {
             return nil
         } else {

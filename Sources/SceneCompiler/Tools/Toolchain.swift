@@ -31,7 +31,28 @@ package struct Toolchain: Sendable {
             throw BuildError(
                 .environment, "no Swift toolchain was found: set SWIFT_PREVIEW_TOOLCHAIN to its usr folder")
         }
-        return try Toolchain(root: root)
+        if root != runningRoot, let found = version(at: root), let needed = runningRoot.flatMap(version),
+            found != needed
+        {
+            throw BuildError(
+                .environment,
+                "this copy needs Swift \(needed), and \(root) holds Swift \(found): set SWIFT_PREVIEW_TOOLCHAIN to the "
+                    + "usr folder of Swift \(needed), or build and install it again")
+        }
+        return try Toolchain(root: URL(fileURLWithPath: root).path)
+    }
+
+    /// Such as `6.3.1`.
+    package var version: String? { Self.version(at: root) }
+
+    /// From the head of the standard library's interface, which spares starting the compiler.
+    private static func version(at root: String) -> String? {
+        let files = FolderEntry.list(root + "/lib/swift/linux/Swift.swiftmodule")
+        guard let interface = files.first(where: { $0.name.hasSuffix(".swiftinterface") }),
+            let head = try? FileHandle(forReadingAtPath: interface.path)?.read(upToCount: 200)
+        else { return nil }
+        let words = String(decoding: head, as: UTF8.self).split(whereSeparator: \.isWhitespace)
+        return words.drop { $0 != "version" }.dropFirst().first.map(String.init)
     }
 
     init(root: String, modules: String = Installation.executable.deletingLastPathComponent().path + "/Modules")
@@ -59,7 +80,7 @@ package struct Toolchain: Sendable {
     }()
 
     /// What decides how a scene is type-checked. An editor's language server needs the same.
-    package var languageArguments: [String] {
+    var languageArguments: [String] {
         [
             "-I", modules, "-swift-version", "5", "-enable-bare-slash-regex", "-module-name", Self.sceneModule,
             "-package-name", Self.sceneModule,

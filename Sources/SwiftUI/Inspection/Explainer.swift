@@ -4,6 +4,7 @@ struct Explainer {
     let host: ViewHost
     let outline: Outline
     let shares = ShareCache()
+    private let deciders = DeciderCache()
     /// Where each element would be with the keyboard down. Empty while it is down.
     private var framesWithoutKeyboard: [ObjectIdentifier: CGRect] = [:]
 
@@ -36,7 +37,7 @@ struct Explainer {
             return row.ownsElement && !(row.element.layout.rule is any TransparentRule)
         }
         let child = decider(of: row.element).child
-        let sharers = sequence(first: row, next: \.parent).dropFirst().prefix {
+        let sharers = sequence(first: row, next: \.parent).dropFirst().lazy.prefix {
             decider(of: $0.element).child === child
         }
         return couldSpeak(row) && !sharers.contains(where: couldSpeak)
@@ -44,8 +45,7 @@ struct Explainer {
 
     /// The nearest element around this one that does more than pass a proposal on, and its child on the way there.
     func decider(of element: Element) -> (child: Element, parent: Element?) {
-        var child = element
-        while let parent = child.parent, parent.children.first === child, parent.passesProposalOn { child = parent }
+        let child = deciders.outermost(from: element)
         return (child, child.parent)
     }
 
@@ -82,6 +82,20 @@ struct Explainer {
             return rule.regions.contains(.keyboard) && rule.growth(of: candidate.layout).bottom > 0
         }
         return shield.map { "The keyboard does not move it: \(reference($0)) gives it the keyboard's band too." }
+    }
+}
+
+/// Remembers how far out each element's proposal was passed on, which keeps explaining linear in a tree's depth.
+@MainActor
+private final class DeciderCache {
+    private var known: [ObjectIdentifier: Element] = [:]
+
+    func outermost(from element: Element) -> Element {
+        guard let parent = element.parent, parent.children.first === element else { return element }
+        if let found = known[ObjectIdentifier(element)] { return found }
+        let found = parent.passesProposalOn ? outermost(from: parent) : element
+        known[ObjectIdentifier(element)] = found
+        return found
     }
 }
 

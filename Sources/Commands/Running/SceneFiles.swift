@@ -13,10 +13,15 @@ enum SceneFiles {
     }
 
     static func existing(_ path: String) throws(UsageError) -> URL {
+        let url = URL(fileURLWithPath: path).absoluteURL
+        // Swift has replaced the bytes that it could not decode.
+        if url.path.contains("\u{FFFD}"), access(url.path, F_OK) != 0 {
+            throw UsageError("cannot read \(url.path): a name in its path is not UTF-8, so rename that")
+        }
         guard access(path, R_OK) == 0 else {
             throw UsageError("cannot read \(path): \(String(cString: strerror(errno)))")
         }
-        return URL(fileURLWithPath: path).absoluteURL
+        return url
     }
 
     static func single(_ path: String) throws(UsageError) -> URL {

@@ -1,12 +1,13 @@
 import Foundation
+import SceneCompiler
 import Support
 
 /// Answers an editor's compiler for `#Preview`, `@Previewable` and `@Entry`, with the least that type-checks.
 enum MacroPlugin {
     static let argument = "--macro-plugin"
-    static let module = "PreviewMacros"
-    static let declarations = """
-        // Written by `swift-preview setup-editor`, for the editor alone.
+    private static let module = "PreviewMacros"
+    private static let declarations = """
+        // Written by swift-preview, for the editor alone.
         import SwiftUI
 
         @freestanding(declaration)
@@ -27,10 +28,17 @@ enum MacroPlugin {
 
         """
 
-    /// A compiler starts a plug-in without arguments, so it is given this script.
-    static var launcher: String {
-        let path = Installation.executable.path.replacingOccurrences(of: "'", with: #"'\''"#)
-        return "#!/bin/sh\nexec '\(path)' \(argument)\n"
+    /// Writes the macros' declarations and the plug-in's script, and returns the arguments that load them.
+    static func install(in cache: BuildCache) throws -> [String] {
+        let folder = URL(fileURLWithPath: cache.folder).appendingPathComponent("editor")
+        let (script, macros) = (folder.appending(path: "macro-plugin"), folder.appending(path: module + ".swift"))
+        // A compiler starts a plug-in without arguments.
+        let command = Installation.command.path.replacingOccurrences(of: "'", with: #"'\''"#)
+        try Destination.makeFolder(folder)
+        try WholeFile.write(Data("#!/bin/sh\nexec '\(command)' \(argument)\n".utf8), to: script)
+        try WholeFile.write(Data(declarations.utf8), to: macros)
+        chmod(script.path, 0o700)
+        return ["-load-plugin-executable", "\(script.path)#\(module)", macros.path]
     }
 
     /// Each message is JSON after a 64-bit length.

@@ -19,7 +19,7 @@ struct LoadedScene {
 
     /// Builds and loads `file`, runs `body`, and ends the scene process. If the scene reaches a member that cannot
     /// run here, all of that is done again without the member.
-    /// - Parameter isOneOfMany: The caller reports warnings and progress itself.
+    /// - Parameter isOneOfMany: The caller reports warnings and progress itself, and goes on after an unreadable file.
     static func with<Result>(
         _ file: URL, settings: Settings, isOneOfMany: Bool = false, body: (LoadedScene) async throws -> Result
     ) async throws -> Result {
@@ -41,7 +41,9 @@ struct LoadedScene {
                 try await run.load(built)
                 outcome = .success(try await body(LoadedScene(file: file, build: built, run: run, settings: settings)))
             } catch let error as BuildError {
-                outcome = .failure(SceneFailure(error))
+                var failure = SceneFailure(error)
+                if isOneOfMany, error.kind == .missingFile { failure.file = file.path }
+                outcome = .failure(failure)
             } catch {
                 outcome = .failure(error)
             }
