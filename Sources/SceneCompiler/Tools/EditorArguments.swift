@@ -8,7 +8,7 @@ extension Toolchain {
         let flags = (module?.flags ?? []).union(["DEBUG"]).filter { !$0.isEmpty && $0 == $0.asModuleName }
         return languageArguments + ["-Xfrontend", "-import-module", "-Xfrontend", "SwiftUI"]
             + flags.sorted().map { "-D" + $0 }
-            + (module?.isMainActorByDefault == true ? ["-default-isolation", "MainActor"] : [])
+            + (module?.dialect.isMainActorByDefault == true ? ["-default-isolation", "MainActor"] : [])
             + [file] + companions(of: file, among: module?.files ?? [])
     }
 
