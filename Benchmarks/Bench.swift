@@ -7,7 +7,8 @@ final class Bench {
     let executable: URL
     let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("bench-" + UUID().uuidString)
     private(set) var hasMissed = false
-    private var yardstick: Double?
+    /// The times of B that were taken between the present case's measurements.
+    private var yardsticks: [Double] = []
 
     init(executable: URL) {
         self.executable = executable
@@ -17,6 +18,7 @@ final class Bench {
         do {
             try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
             print("\n\(suite.name)")
+            yardsticks = []
             try await suite.run(self)
         } catch {
             report("failed: \(error)", "", holds: false)
@@ -29,16 +31,18 @@ final class Bench {
             text + String(repeating: " ", count: max(1, width - text.count))
         }
         let verdict = holds ? (target.isEmpty ? "" : "ok") : "MISSED"
-        print("  " + column(label, 52) + column(figure, 24) + column(target, 18) + verdict)
+        print("  " + column(label, 52) + column(figure, 32) + column(target, 18) + verdict)
         fflush(nil)
         hasMissed = hasMissed || !holds
     }
 
     /// Prints the median of times in milliseconds, and its ratio to B, which must not pass `limit`.
     func report(_ label: String, times: [Double], limit: Double? = nil) async throws {
-        let ratio = times.percentile(50) / (try await measureYardstick())
+        while yardsticks.count < 11 { try await measureYardstick() }
+        let yardstick = yardsticks.percentile(50)
+        let ratio = times.percentile(50) / yardstick
         report(
-            label, String(format: "%7.1f ms  %5.2f B", times.percentile(50), ratio),
+            label, String(format: "%7.1f ms  %5.2f B of %.0f ms", times.percentile(50), ratio, yardstick),
             target: limit.map { "at most \($0) B" } ?? "", holds: ratio <= limit ?? .infinity)
     }
 
@@ -63,22 +67,26 @@ final class Bench {
 
     /// A display that has room for an iPhone at zoom 2.
     func makeRig() async throws -> WindowRig {
-        try await WindowRig(executable: executable, cacheFolder: folder, width: 1600, height: 2100)
+        yardsticks = []
+        return try await WindowRig(executable: executable, cacheFolder: folder, width: 1600, height: 2100)
+    }
+
+    /// Leaves the previewer idle as between two saves, and takes B meanwhile: a machine's speed drifts within a run.
+    func pause() async throws {
+        try await Task.sleep(for: .milliseconds(500))
+        try await measureYardstick()
     }
 
     /// B: the time that `swiftc` takes over the smallest library that imports Foundation.
-    private func measureYardstick() async throws -> Double {
-        if let yardstick { return yardstick }
+    private func measureYardstick() async throws {
         let source = folder.appendingPathComponent("Yardstick.swift")
-        try Data("import Foundation\npublic func now() -> Date { Date() }\n".utf8).write(to: source)
-        var times: [Double] = []
-        for _ in 0...11 {
-            times.append(try await time(["swiftc", "-emit-library", "-Onone", source.path, "-o", source.path + ".so"]))
+        let command = ["swiftc", "-emit-library", "-Onone", source.path, "-o", source.path + ".so"]
+        if !FileManager.default.fileExists(atPath: source.path) {
+            try Data("import Foundation\npublic func now() -> Date { Date() }\n".utf8).write(to: source)
+            // The first run fills the compiler's module cache.
+            try await time(command)
         }
-        let median = Array(times.dropFirst()).percentile(50)
-        yardstick = median
-        report("B: swiftc -emit-library -Onone on two lines", String(format: "%7.1f ms", median))
-        return median
+        yardsticks.append(try await time(command))
     }
 }
 

@@ -11,6 +11,7 @@ enum LaunchSuite {
         let patch = try await rig.open(scene.signIn, showing: scene.color)
         var (unchanged, new): ([Double], [Double]) = ([], [])
         for _ in 0..<11 {
+            try await bench.pause()
             unchanged.append(try await relaunch(rig, with: scene, patch: patch))
             scene.editStructure()
             new.append(try await relaunch(rig, with: scene, patch: patch))

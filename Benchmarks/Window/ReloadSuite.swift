@@ -20,7 +20,7 @@ enum ReloadSuite {
         let patch = try await rig.open(scene[keyPath: source], showing: scene.color)
         var times: [Double] = []
         for _ in 0..<21 {
-            try await rig.pause()
+            try await bench.pause()
             edit(&scene)
             let text = scene[keyPath: source]
             times.append(try await rig.time(until: scene.color, at: patch) { try rig.save(text) })

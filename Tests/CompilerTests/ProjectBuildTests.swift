@@ -181,7 +181,8 @@ extension Compiling {
                     }
                     func fetch() throws -> Int { let client = Client(); return client.get() }
                 }
-                struct Spinner: UIViewRepresentable {
+                typealias PlatformRepresentable = UIViewRepresentable
+                struct Spinner: PlatformRepresentable {
                     var isOn: Bool
                     func makeUIView(context: Context) -> UIActivityIndicatorView { UIActivityIndicatorView() }
                     func updateUIView(_ view: UIActivityIndicatorView, context: Context) {}

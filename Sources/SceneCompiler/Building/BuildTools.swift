@@ -13,6 +13,8 @@ final class BuildTools {
     private let linker: Linker
     private let fingerprint: Digest
     private var libraryCount = 0
+    /// The newest library goes into the cache once its picture is up.
+    private var pendingLibrary: (key: Digest, bytes: [UInt8])?
     private var lastPlan: CompilationPlan?
     /// The units that had errors last time. They are compiled first, so that no time goes on the others in vain.
     private var suspects: Set<String> = []
@@ -30,7 +32,12 @@ final class BuildTools {
     /// False once the cache was deleted or the toolchain replaced.
     var isUsable: Bool { folder.exists && toolchain.fingerprint == fingerprint }
 
+    deinit {
+        storePendingLibrary()
+    }
+
     func startAhead() {
+        storePendingLibrary()
         compiler.startAhead(for: lastPlan)
         linker.startAhead()
     }
@@ -66,12 +73,19 @@ final class BuildTools {
         var library = cache.load(plan.libraryKey) ?? []
         if library.isEmpty {
             progress(.linking)
-            library = try linker.link(objects: plan.units.map(\.key), imports: plan.imports, cancellation: cancellation)
-            cache.store(library, as: plan.libraryKey)
+            library = try linker.link(
+                objects: plan.units.map(\.key), imports: plan.imports, waitsForEnd: libraryCount == 0,
+                cancellation: cancellation)
+            storePendingLibrary()
+            pendingLibrary = (plan.libraryKey, library)
         }
         try cancellation.check()
         libraryCount += 1
         folder.remove("scene-\(libraryCount - Self.librariesKept).so")
         return try folder.write(library, as: "scene-\(libraryCount).so")
+    }
+
+    private func storePendingLibrary() {
+        if let (key, bytes) = pendingLibrary.take() { cache.store(bytes, as: key) }
     }
 }

@@ -25,6 +25,8 @@ final class Compiler {
     private let folder: WorkFolder
     private var waiting: ToolProcess?
     private var warm: WarmCompiler?
+    /// One that has done its job, and may still be ending.
+    private var spent: WarmCompiler?
     /// The unit that was last compiled alone, which is the likeliest to be edited next.
     private var lastEdited: String?
     private var products: [Digest: Product] = [:]
@@ -42,6 +44,7 @@ final class Compiler {
     func objectPath(of unit: CompilationUnit) -> String { folder.path(of: "\(unit.key).o") }
 
     func startAhead(for plan: CompilationPlan?) {
+        spent = nil
         if waiting == nil { waiting = try? start() }
         trimCacheIfDue()
         // Nothing but the tether would end a warm compiler if this process were killed.
@@ -86,6 +89,7 @@ final class Compiler {
                 units[0], to: objectPath(of: units[0]), within: toolchain.timeLimit, cancellation: cancellation),
             let errors = try? record(outcome, for: units, of: plan)
         {
+            spent = warm
             progress(1)
             return errors
         }

@@ -5,6 +5,8 @@ final class Linker {
     private let toolchain: Toolchain
     private let folder: WorkFolder
     private var waiting: ToolProcess?
+    /// One that has done its job, and may still be ending.
+    private var spent: ToolProcess?
 
     init(toolchain: Toolchain, folder: WorkFolder) {
         self.toolchain = toolchain
@@ -12,15 +14,23 @@ final class Linker {
     }
 
     func startAhead() {
+        spent = nil
         if waiting == nil { waiting = try? start() }
     }
 
-    func link(objects: [Digest], imports: Set<String>, cancellation: Cancellation) throws -> [UInt8] {
+    /// - Parameter waitsForEnd: Whether to do without `Arrivals`, which pays only over many links.
+    func link(objects: [Digest], imports: Set<String>, waitsForEnd: Bool, cancellation: Cancellation) throws -> [UInt8]
+    {
         let inputs = objects.map { "\($0).o" } + toolchain.libraries(for: imports)
         try folder.write(Array("INPUT(\(inputs.map { "\"\($0)\"" }.joined(separator: " ")))".utf8), as: "scene-inputs")
         let tool = try waiting.take().flatMap { $0.isWaiting ? $0 : nil } ?? start()
+        folder.remove(Self.output)
         tool.begin("INPUT(-l:scene-inputs)")
-        let outcome = try ToolProcess.finish([tool], within: toolchain.timeLimit, cancellation: cancellation)[0]
+        let outcome =
+            try waitsForEnd
+            ? ToolProcess.finish([tool], within: toolchain.timeLimit, cancellation: cancellation)[0]
+            : tool.finish(making: Self.output, in: folder, within: toolchain.timeLimit, cancellation: cancellation)
+        spent = tool
         defer { folder.remove(Self.output) }
         guard outcome.succeeded, let library = [UInt8](contentsOfFile: folder.path(of: Self.output)) else {
             throw ToolFailure(tool: "linker", outcome)

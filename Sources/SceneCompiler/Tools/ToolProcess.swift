@@ -89,10 +89,7 @@ final class ToolProcess {
         let deadline = ContinuousClock.now + .seconds(seconds)
         while case let running = tools.indices.filter({ tools[$0].output[0] >= 0 }), !running.isEmpty {
             let left = (deadline - .now) / .milliseconds(1)
-            guard left > 0 else {
-                let name = tools[running[0]].name
-                throw BuildError(.toolFailed, "the \(name) was stopped at the limit of \(Int(seconds)) s for one run")
-            }
+            guard left > 0 else { throw tools[running[0]].stopped(after: seconds) }
             var events = (running.map { tools[$0].output[0] } + [cancellation.descriptor])
                 .map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
             poll(&events, nfds_t(events.count), Int32(left) + 1)
@@ -105,6 +102,37 @@ final class ToolProcess {
             tool.reap(options: 0)
             return Outcome(status: tool.status ?? 0, output: String(decoding: tool.received, as: UTF8.self))
         }
+    }
+
+    /// Waits until the tool has ended, or has put a file of this name in the folder, which it does only on success.
+    ///
+    /// Keep the tool until there is time to spare: letting go of it waits for its end.
+    func finish(making name: String, in folder: WorkFolder, within seconds: Double, cancellation: Cancellation) throws
+        -> Outcome
+    {
+        let deadline = ContinuousClock.now + .seconds(seconds)
+        var isMade = false
+        folder.arrivals.drain()
+        while output[0] >= 0, case let left = (deadline - .now) / .milliseconds(1), left > 0 {
+            var events = [output[0], folder.arrivals.descriptor, cancellation.descriptor]
+                .map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+            poll(&events, nfds_t(events.count), isMade ? 0 : Int32(left) + 1)
+            try cancellation.check()
+            if events[0].revents != 0 {
+                _ = receive()
+            } else if isMade {
+                return Outcome(status: 0, output: String(decoding: received, as: UTF8.self))
+            } else if events[1].revents != 0 {
+                folder.arrivals.drain()
+                isMade = access(folder.path(of: name), F_OK) == 0
+            }
+        }
+        guard output[0] < 0 else { throw stopped(after: seconds) }
+        return try Self.finish([self], within: seconds, cancellation: cancellation)[0]
+    }
+
+    private func stopped(after seconds: Double) -> BuildError {
+        BuildError(.toolFailed, "the \(name) was stopped at the limit of \(Int(seconds)) s for one run")
     }
 
     /// - Returns: Whether more may come.

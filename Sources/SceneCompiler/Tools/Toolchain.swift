@@ -89,12 +89,21 @@ package struct Toolchain: Sendable {
 
     var frontendArguments: [String] {
         languageArguments + [
-            "-c", "-Onone", "-gline-tables-only", "-parse-as-library", "-disable-objc-interop", "-disable-llvm-verify",
+            "-c", "-Onone", "-gline-tables-only", "-parse-as-library", "-disable-objc-interop",
             "-empty-abi-descriptor", "-no-color-diagnostics", "-diagnostic-style", "llvm",
             "-in-process-plugin-server-path", root + "/lib/swift/host/libSwiftInProcPluginServer.so",
             "-plugin-path", root + "/lib/swift/host/plugins",
-        ]
+        ] + Self.shortcuts
     }
+
+    /// Checks of the compiler's own work, and what only a debugger or a long-lived build would gain from.
+    private static let shortcuts = [
+        "-disable-llvm-verify", "-sil-verify-none", "-disable-sil-ownership-verifier",
+        "-disable-round-trip-debug-types",
+        "-disable-incremental-llvm-codegen", "-disable-llvm-value-names", "-disable-debugger-shadow-copies",
+        "-disable-stack-protector", "-disable-cross-import-overlay-search",
+        "-Xllvm", "-sil-disable-pass=use-prespecialized,cleanup-debug-steps",
+    ]
 
     /// The object that registers a library's types with the runtime.
     var registrar: String {

@@ -60,8 +60,9 @@ final class WarmCompiler {
         let gate = open(folder.path(of: "warm/" + Self.gate), O_WRONLY | O_NONBLOCK | O_CLOEXEC)
         guard gate >= 0 else { return nil }
         folder.remove("warm/" + Self.gate)
+        folder.remove(Self.object)
         close(gate)
-        let outcome = try ToolProcess.finish([tool], within: seconds, cancellation: cancellation)[0]
+        let outcome = try tool.finish(making: Self.object, in: folder, within: seconds, cancellation: cancellation)
         rename(folder.path(of: Self.object), path)
         return outcome
     }

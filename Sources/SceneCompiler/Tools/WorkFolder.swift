@@ -4,6 +4,8 @@ import Support
 /// One builder's private folder for generated sources, objects and libraries. It goes when its owner does.
 final class WorkFolder {
     let path: String
+    /// Made when first needed, since closing it is slow.
+    private(set) lazy var arrivals: Arrivals = Arrivals(in: path)
     /// Locked while the folder is in use, so that others can tell when its owner was killed.
     private let lock: Int32
 
