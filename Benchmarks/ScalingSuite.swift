@@ -36,6 +36,8 @@ enum ScalingSuite {
             ["A.swift": #"ScrollView { VStack { ForEach(0..<\#(count), id: \.self) { Text("Row \($0)") } } }"#]
         }
         let explain: (Int) -> [String] = { _ in ["layout", "--json"] }
+        let tall: (Int) -> [String] = { ["render", "-o", "-", "--size", "1000x\($0 * 250)"] }
+        let taps: (Int) -> [String] = { ["layout"] + repeatElement(["--do", "tap 196,440"], count: $0).joined() }
         return [
             Case(name: "texts", size: 2000, files: rows),
             Case(name: "texts explained", size: 2000, command: explain, files: rows),
@@ -47,13 +49,10 @@ enum ScalingSuite {
                 ]
             },
             Case(name: "words", size: 10_000) { ["A.swift": #"Text(String(repeating: "word ", count: \#($0)))"#] },
-            Case(name: "megapixels", size: 3, command: { ["render", "-o", "-", "--size", "1000x\($0 * 250)"] }) { _ in
+            Case(name: "megapixels", size: 3, command: tall) { _ in
                 ["A.swift": "LinearGradient(colors: [.red, .blue], startPoint: .top, endPoint: .trailing)"]
             },
-            Case(
-                name: "steps", size: 50,
-                command: { ["layout"] + repeatElement(["--do", "tap 196,440"], count: $0).joined() }
-            ) { _ in
+            Case(name: "steps", size: 50, command: taps) { _ in
                 ["A.swift": "@State var taps = 0\n" + #"Text("\(taps)").onTapGesture { taps += 1 }"#]
             },
         ]
