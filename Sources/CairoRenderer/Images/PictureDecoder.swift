@@ -17,36 +17,48 @@ enum PictureDecoder {
     static var readsPDF: Bool { poppler.isLoaded }
 
     /// The picture, with a point for each pixel.
-    static func decode(_ data: Data) throws(RenderError) -> Picture {
+    /// - Parameter reread: Gives the data again, where that is cheaper than keeping it.
+    static func decode(_ data: Data, reread: (() -> Data?)? = nil) throws(RenderError) -> Picture {
         if data.starts(with: "%PDF".utf8) { return try pdf(data) }
         if data.prefix(256).first(where: { $0 > 0x20 && $0 < 0xBB }) == UInt8(ascii: "<") { return try svg(data) }
-        if isUnfinishedJPEG(data) { throw .unreadable("the JPEG file is cut short") }
-        let pixels = data.starts(with: PixelBuffer.pngSignature) ? try PixelBuffer(png: data) : try raster(data)
-        let levels = Reductions(pixels)
-        return Picture(size: pixels.bounds.cgRect.size, byteCount: pixels.stride * pixels.height, bitmap: levels.bitmap)
-    }
-
-    /// GdkPixbuf would fill the rest with grey and say nothing.
-    private static func isUnfinishedJPEG(_ data: Data) -> Bool {
-        guard data.starts(with: [0xFF, 0xD8]) else { return false }
-        // Application segments may hold a thumbnail, which has an end marker of its own.
-        var rest = data.dropFirst(2)
-        while case let head = Array(rest.prefix(4)), head.count == 4, head[0] == 0xFF, head[1] & 0xF0 == 0xE0 {
-            rest = rest.dropFirst(2 + Int(head[2]) << 8 + Int(head[3]))
+        let header = JPEGHeader(data)
+        if header?.isUnfinished == true { throw .unreadable("the JPEG file is cut short") }
+        if let (width, height) = header?.size, max(width, height) > PixelBuffer.sideLimit {
+            throw .size(width: Double(width), height: Double(height))
         }
-        return rest.range(of: Data([0xFF, 0xD9]), options: .backwards) == nil
+        let first = try pixels(data, level: header?.size.map(Reductions.firstKeptLevel) ?? 0)
+        var (width, height) = header?.size ?? (first.width, first.height)
+        let wasTurned = (width - height).signum() == -(first.width - first.height).signum()
+        if wasTurned { swap(&width, &height) }
+        let source = reread ?? { data }
+        let levels = Reductions(width: width, height: height, first: first) { level in
+            source().flatMap { try? pixels($0, level: level) }
+        }
+        return Picture(size: CGSize(width: width, height: height), byteCount: levels.byteCount, bitmap: levels.bitmap)
     }
 
-    private static func raster(_ data: Data) throws(RenderError) -> PixelBuffer {
+    /// Only a JPEG file can be decoded smaller, and by three halvings at most.
+    private static func pixels(_ data: Data, level: Int) throws(RenderError) -> PixelBuffer {
+        if data.starts(with: PixelBuffer.pngSignature) { return try PixelBuffer(png: data) }
+        let divisor = 1 << min(level, 3)
+        let size = JPEGHeader(data)?.size.map {
+            (($0.width + divisor - 1) / divisor, ($0.height + divisor - 1) / divisor)
+        }
+        return try raster(data, size: level > 0 ? size : nil)
+    }
+
+    private static func raster(_ data: Data, size: (width: Int, height: Int)?) throws(RenderError) -> PixelBuffer {
         guard let make: @convention(c) () -> Object = pixbuf.function("gdk_pixbuf_loader_new"),
             let write: @convention(c) (Object, Bytes, Int, Reason) -> Int32 = pixbuf.function(
                 "gdk_pixbuf_loader_write"),
+            let resize: @convention(c) (Object, Int32, Int32) -> Void = pixbuf.function("gdk_pixbuf_loader_set_size"),
             let close: @convention(c) (Object, Reason) -> Int32 = pixbuf.function("gdk_pixbuf_loader_close"),
             let result: @convention(c) (Object) -> Object? = pixbuf.function("gdk_pixbuf_loader_get_pixbuf"),
             let upright: @convention(c) (Object) -> Object? = pixbuf.function("gdk_pixbuf_apply_embedded_orientation"),
             let pixels: @convention(c) (Object) -> UnsafeMutableRawPointer = pixbuf.function("gdk_pixbuf_get_pixels")
         else { throw missing("this kind of picture", "libgdk-pixbuf-2.0-0") }
         let loader = SharedObject(make(), from: pixbuf)
+        if let size { resize(loader.handle, Int32(size.width), Int32(size.height)) }
         // A failed write closes the loader by itself.
         guard data.withUnsafeBytes({ write(loader.handle, $0.baseAddress, $0.count, nil) }) != 0,
             close(loader.handle, nil) != 0,

@@ -13,7 +13,7 @@ final class ResourceCache {
     private var walked: (folder: String, scene: String, index: ResourceIndex)?
     private var tables: RecentValues<Key, Result<StringTable, ResourceError>> = RecentValues(capacity: 64)
     private var sets: RecentValues<Key, Result<AssetContents, ResourceError>> = RecentValues(capacity: 2000)
-    private var pictures: RecentValues<AnyHashable, Result<Picture, ResourceError>> = RecentValues(capacity: 48 << 20)
+    private var pictures: RecentValues<AnyHashable, Result<Picture, ResourceError>> = RecentValues(capacity: 128 << 20)
     private var fonts: (keys: [Key], index: FontIndex)?
 
     func index(of folder: String, near scene: String) -> ResourceIndex {
@@ -34,7 +34,9 @@ final class ResourceCache {
     }
 
     func picture(at path: String) throws(ResourceError) -> Picture {
-        try picture(for: key(path)) { Self.read(path) { try PictureDecoder.decode($0) } }
+        try picture(for: key(path)) {
+            Self.read(path) { try PictureDecoder.decode($0) { FileManager.default.contents(atPath: path) } }
+        }
     }
 
     func picture(from data: Data) throws(ResourceError) -> Picture {
