@@ -29,6 +29,9 @@ package struct SceneBuild: Codable, Equatable, Sendable {
 }
 
 extension SceneBuild {
+    /// The folder for the scene's own files. It lies beside the library, and so goes when the builder does.
+    package var container: String { library.parentPath + "/container" }
+
     /// The dead end that a trap's message names, if any.
     package func deadEnd(namedIn message: String) -> String? {
         deadEnds.first { message.contains("needs a value from \($0), ") }

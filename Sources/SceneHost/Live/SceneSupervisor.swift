@@ -74,7 +74,10 @@ final class SceneSupervisor {
 
     /// Runs the current build in a new process, so that its globals start afresh too.
     func restart(keepingState: Bool) {
-        if !keepingState { (savedState, hasUnsavedState) = (Data(), false) }
+        if !keepingState {
+            (savedState, hasUnsavedState) = (Data(), false)
+            if let build { try? FileManager.default.removeItem(atPath: build.container) }
+        }
         attempt += 1
         crashWithState = nil
         startProcess()

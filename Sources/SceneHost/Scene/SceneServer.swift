@@ -130,6 +130,7 @@ package final class SceneServer {
         stage.typesetter.useResources(in: build.resourceFolder, near: context.file)
         Resources.install(stage.typesetter.resources)
         ImageDownloads.policy = !context.allowsNetwork ? .never : presenter == nil ? .waiting : .inBackground
+        if isNewLibrary { AppContainer.install(at: build.container) }
         let library = try SceneLibrary(build)
         self.library = library
         if isNewLibrary { wear.libraries += 1 }
