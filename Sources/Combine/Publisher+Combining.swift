@@ -1,22 +1,32 @@
 extension Publisher {
-    public func flatMap<P: Publisher>(_ transform: @escaping (Output) -> P) -> AnyPublisher<P.Output, Failure>
+    public func flatMap<P: Publisher>(
+        maxPublishers: Subscribers.Demand = .unlimited, _ transform: @escaping (Output) -> P
+    ) -> AnyPublisher<P.Output, Failure>
     where P.Failure == Failure {
         AnyPublisher { outlet in
-            let running = Guarded(1)
-            func end(_ completion: Subscribers.Completion<Failure>) {
-                let left = running.update { count in
-                    count -= 1
-                    return count
+            let work = Guarded<(waiting: ArraySlice<Output>, running: Int, hasEnded: Bool)>(([], 0, false))
+            func end(_ completion: Subscribers.Completion<Failure>, isInner: Bool) {
+                guard case .finished = completion else { return outlet.finish(completion) }
+                work.update { if isInner { $0.running -= 1 } else { $0.hasEnded = true } }
+                advance()
+            }
+            func advance() {
+                let next: Output? = work.update { work in
+                    guard work.running < maxPublishers.max ?? .max, let value = work.waiting.popFirst() else {
+                        return nil
+                    }
+                    work.running += 1
+                    return .some(value)
                 }
-                if case .finished = completion, left > 0 { return }
-                outlet.finish(completion)
+                if let next { return transform(next).feed(outlet, value: outlet.send) { end($0, isInner: true) } }
+                if work.update({ $0.hasEnded && $0.running == 0 }) { outlet.finish(.finished) }
             }
             feed(
                 outlet,
                 value: { value in
-                    running.update { $0 += 1 }
-                    transform(value).feed(outlet, value: outlet.send, completion: end)
-                }, completion: end)
+                    work.update { $0.waiting.append(value) }
+                    advance()
+                }, completion: { end($0, isInner: false) })
         }
     }
 
@@ -73,6 +83,10 @@ extension Publisher {
 
     public func multicast<S: Subject<Output, Failure>>(subject: S) -> Publishers.Multicast<Self, S> {
         Publishers.Multicast(upstream: self, subject: subject)
+    }
+
+    public func multicast<S: Subject<Output, Failure>>(_ createSubject: () -> S) -> Publishers.Multicast<Self, S> {
+        multicast(subject: createSubject())
     }
 
     /// One upstream subscription, made for the first subscriber and ended with the last.

@@ -16,6 +16,9 @@ extension Publisher {
         self.catch { error in Result { try handler(error) }.publisher.flatMap { $0.mapError { $0 as any Error } } }
     }
 
+    /// No debugger is attached to a scene.
+    public func breakpointOnError() -> AnyPublisher<Output, Failure> { eraseToAnyPublisher() }
+
     public func assertNoFailure(_ prefix: String = "") -> AnyPublisher<Output, Never> {
         self.catch { error -> Empty<Output, Never> in fatalError("\(prefix)\(error)") }
     }

@@ -158,7 +158,15 @@ extension Publisher {
     public func min() -> AnyPublisher<Output, Failure> where Output: Comparable { collect().compactMap { $0.min() } }
     public func max() -> AnyPublisher<Output, Failure> where Output: Comparable { collect().compactMap { $0.max() } }
     public func output(at index: Int) -> AnyPublisher<Output, Failure> { dropFirst(index).first() }
+    public func last(where predicate: @escaping (Output) -> Bool) -> AnyPublisher<Output, Failure> {
+        filter(predicate).last()
+    }
     public func ignoreOutput() -> AnyPublisher<Never, Failure> { compactMap { _ in Never?.none } }
+
+    public func output(in range: some RangeExpression<Int>) -> AnyPublisher<Output, Failure> {
+        let indices = range.relative(to: 0..<Int.max)
+        return dropFirst(indices.lowerBound).prefix(indices.count)
+    }
 
     public func replaceEmpty(with output: Output) -> AnyPublisher<Output, Failure> {
         map(Optional.some).append(Output?.none).relay(true) { isEmpty, value, send in
@@ -232,6 +240,7 @@ extension Publisher {
 
 extension Publisher where Output: Equatable {
     public func removeDuplicates() -> AnyPublisher<Output, Failure> { removeDuplicates(by: ==) }
+    public func contains(_ output: Output) -> AnyPublisher<Bool, Failure> { contains { $0 == output } }
 }
 
 extension Publisher where Failure == Never {

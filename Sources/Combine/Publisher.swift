@@ -85,16 +85,4 @@ extension Publisher where Failure == Never {
     public func assign<Root>(to keyPath: ReferenceWritableKeyPath<Root, Output>, on object: Root) -> AnyCancellable {
         sink { object[keyPath: keyPath] = $0 }
     }
-
-    public var values: AsyncStream<Output> {
-        let (stream, continuation) = AsyncStream<Output>.makeStream()
-        let subscription = sink(
-            receiveCompletion: { _ in continuation.finish() },
-            receiveValue: { value in
-                nonisolated(unsafe) let value = value
-                continuation.yield(value)
-            })
-        continuation.onTermination = { _ in subscription.cancel() }
-        return stream
-    }
 }

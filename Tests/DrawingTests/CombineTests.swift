@@ -21,10 +21,43 @@ struct CombineTests {
         body { seconds in for _ in 0..<Int(seconds * 8) { clock.advance(to: clock.now + 0.125) } }
     }
 
+    @Test func aLimitedFlatMapStartsEachPublisherWhenTheLastEnds() {
+        let subjects = [PassthroughSubject<Int, Never>(), PassthroughSubject<Int, Never>()]
+        let joined = subjects.publisher.flatMap(maxPublishers: .max(1)) { $0 }.append(9)
+        let found = values(of: joined) {
+            subjects[1].send(0)
+            subjects[0].send(1)
+            subjects[0].send(completion: .finished)
+            subjects[1].send(2)
+            subjects[1].send(completion: .finished)
+        }
+        check(found, [1, 2, 9])
+    }
+
+    @Test func valuesAreCollectedByTimeOrCount() {
+        withClock { advance in
+            let subject = PassthroughSubject<Int, Never>()
+            let found = values(of: subject.collect(.byTimeOrCount(ImmediateScheduler.shared, 1, 3))) {
+                for value in 1...4 { subject.send(value) }
+                advance(2.5)
+                subject.send(5)
+                subject.send(completion: .finished)
+            }
+            check(found, [[1, 2, 3], [4], [5]])
+        }
+    }
+
+    @Test func futuresAndFailingPublishersCanBeAwaited() async {
+        #expect(await Future<Int, Never> { $0(.success(3)) }.value == 3)
+        await #expect(throws: Fault.self) { try await Future<Int, Fault> { $0(.failure(Fault())) }.value }
+        await #expect(throws: Fault.self) { for try await _ in Fail<Int, Fault>(error: Fault()).values {} }
+    }
+
     @Test func operatorsTransformInOrder() {
         let numbers = [1, 1, 2, 3, 4].publisher
         check(values(of: numbers.removeDuplicates().dropFirst().scan(0, +)), [2, 5, 9])
         check(values(of: (1...).publisher.filter { $0.isMultiple(of: 3) }.prefix(2)), [3, 6])
+        check(values(of: numbers.output(in: 2...3)), [2, 3])
         check(values(of: numbers.collect(2)), [[1, 1], [2, 3], [4]])
         check(values(of: numbers.zip([10, 20].publisher).map { $0 + $1 }), [11, 21])
         check(

@@ -6,6 +6,13 @@ struct FormatterTests {
     private let english = Locale(identifier: "en_US")
     private let now = Date(timeIntervalSinceReferenceDate: 7e8)
 
+    @Test func aPersonsNameIsSplitAndJoined() throws {
+        let name = try PersonNameComponents("ada King Lovelace")
+        let styles: [PersonNameComponentsFormatter.Style] = [.short, .medium, .long, .abbreviated]
+        #expect(styles.map { name.formatted(.name(style: $0)) } == ["ada", "ada Lovelace", "ada King Lovelace", "AL"])
+        #expect(PersonNameComponentsFormatter().personNameComponents(from: " ") == nil)
+    }
+
     @Test func aRelativeDateIsInItsLargestWholeUnit() {
         let formatter = RelativeDateTimeFormatter()
         formatter.locale = english

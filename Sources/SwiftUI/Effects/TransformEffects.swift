@@ -106,6 +106,11 @@ extension View {
         }
     }
 
+    /// A shape is mirrored or not as if this had not been asked.
+    public func layoutDirectionBehavior(_ behavior: LayoutDirectionBehavior) -> some View {
+        approximating("layoutDirectionBehavior")
+    }
+
     func transformed(named name: String?, by effect: NumericEffect) -> ModifiedContent<Self, WrappingModifier> {
         wrapped(named: name) { element in
             element.setRule(PassthroughRule(dropsSafeArea: effect.tilts))

@@ -24,6 +24,7 @@ public struct AnySymbolEffect: SymbolEffect {
     public var right: AnySymbolEffect { self }
     public var forward: AnySymbolEffect { self }
     public var backward: AnySymbolEffect { self }
+    public var individually: AnySymbolEffect { self }
     public var plain: AnySymbolEffect { self }
 
     public func custom(angle: Double) -> AnySymbolEffect { self }
@@ -41,6 +42,8 @@ extension SymbolEffect where Self == AnySymbolEffect {
     public static var rotate: AnySymbolEffect { AnySymbolEffect(name: "rotate") }
     public static var scale: AnySymbolEffect { AnySymbolEffect(name: "scale") }
     public static var variableColor: AnySymbolEffect { AnySymbolEffect(name: "variableColor") }
+    public static var drawOn: AnySymbolEffect { AnySymbolEffect(name: "drawOn") }
+    public static var drawOff: AnySymbolEffect { AnySymbolEffect(name: "drawOff") }
     public static var downUp: AnySymbolEffect { replace }
     public static var upUp: AnySymbolEffect { replace }
     public static var offUp: AnySymbolEffect { replace }

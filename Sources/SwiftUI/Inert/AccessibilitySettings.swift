@@ -16,10 +16,16 @@ extension EnvironmentValues {
     public var accessibilityPlayAnimatedImages: Bool { true }
 }
 
+public enum BackgroundProminence: Hashable, Sendable {
+    case standard, increased
+}
+
 /// What only other platforms change.
 extension EnvironmentValues {
     public var isLuminanceReduced: Bool { false }
     public var isFocused: Bool { false }
+    public var appearsActive: Bool { true }
+    public var backgroundProminence: BackgroundProminence { .standard }
     public var isSceneCaptured: Bool { false }
     public var supportsMultipleWindows: Bool { false }
 }

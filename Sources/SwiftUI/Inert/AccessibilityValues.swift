@@ -119,3 +119,13 @@ public enum AccessibilityNotification {
     public typealias ScreenChanged = Announcement
     public typealias PageScrolled = Announcement
 }
+
+public struct AccessibilityZoomGestureAction {
+    public enum Direction: Sendable {
+        case zoomIn, zoomOut
+    }
+
+    public let direction: Direction
+    public let location: UnitPoint
+    public let point: CGPoint
+}

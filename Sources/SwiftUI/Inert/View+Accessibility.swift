@@ -64,6 +64,7 @@ extension View {
         entryLabel: KeyPath<Entry, String>
     ) -> Self { self }
     public func accessibilityRotorEntry(id: some Hashable, in namespace: Namespace.ID) -> Self { self }
+    public func accessibilityZoomAction(_ handler: @escaping (AccessibilityZoomGestureAction) -> Void) -> Self { self }
     public func accessibility(label: Text) -> Self { self }
     public func accessibility(value: Text) -> Self { self }
     public func accessibility(hint: Text) -> Self { self }

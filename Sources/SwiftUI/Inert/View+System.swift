@@ -8,9 +8,28 @@ public enum WritingToolsBehavior: Sendable {
     case automatic, complete, limited, disabled
 }
 
-extension ProcessInfo {
-    public var isiOSAppOnMac: Bool { false }
-    public var isMacCatalystApp: Bool { false }
+public enum DialogSeverity: Sendable {
+    case automatic, standard, critical
+}
+
+public struct TextInputDictationBehavior: Equatable, Sendable {
+    public enum Activation: Sendable {
+        case onLook, onSelect
+    }
+
+    public static var automatic: Self { Self() }
+    public static var preventDictation: Self { Self() }
+
+    public static func inline(activation: Activation) -> Self { Self() }
+}
+
+extension Image {
+    /// The simulated screen has the standard range.
+    public enum DynamicRange: Sendable {
+        case standard, constrainedHigh, high
+    }
+
+    public func allowedDynamicRange(_ range: DynamicRange?) -> Image { self }
 }
 
 public enum TextSelectionAffinity: Hashable, Sendable {
@@ -49,6 +68,11 @@ extension View {
     }
     public func interactionActivityTrackingTag(_ tag: String) -> Self { self }
     public func textSelectionAffinity(_ affinity: TextSelectionAffinity) -> Self { self }
+    public func searchDictationBehavior(_ dictationBehavior: TextInputDictationBehavior) -> Self { self }
+    public func allowedDynamicRange(_ range: Image.DynamicRange?) -> Self { self }
+    public func dialogSeverity(_ severity: DialogSeverity) -> Self { self }
+    public func dialogSuppressionToggle(isSuppressed: Binding<Bool>) -> Self { self }
+    public func fileDialogDefaultDirectory(_ defaultDirectory: URL?) -> Self { self }
     public func dialogIcon(_ icon: Image?) -> Self { self }
     public func widgetURL(_ url: URL?) -> Self { self }
     public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> Self { self }

@@ -52,6 +52,11 @@ extension View {
 
 public struct ScrollPhaseChangeContext {
     public let geometry: ScrollGeometry
+
+    public var velocity: CGVector? {
+        Fidelity.approximate("ScrollPhaseChangeContext.velocity")
+        return nil
+    }
 }
 
 /// Only a new phase is a change.

@@ -3,6 +3,8 @@ public struct ButtonRole: Equatable, Sendable {
 
     public static let destructive: ButtonRole = ButtonRole(name: "destructive")
     public static let cancel: ButtonRole = ButtonRole(name: "cancel")
+    public static let confirm: ButtonRole = ButtonRole(name: "confirm")
+    public static let close: ButtonRole = ButtonRole(name: "close")
 }
 
 /// What a button tells its container: a row fires it from anywhere, and an alert sorts by role.

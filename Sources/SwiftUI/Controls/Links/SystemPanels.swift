@@ -22,6 +22,13 @@ extension View {
         approximating("fileExporter", while: isPresented)
     }
 
+    public func fileExporter(
+        isPresented: Binding<Bool>, document: (some FileDocument)?, contentType: UTType, defaultFilename: String? = nil,
+        onCompletion: @escaping (Result<URL, any Error>) -> Void
+    ) -> some View {
+        approximating("fileExporter", while: isPresented)
+    }
+
     public func fileMover(
         isPresented: Binding<Bool>, file: URL?, onCompletion: @escaping (Result<URL, any Error>) -> Void
     ) -> some View {

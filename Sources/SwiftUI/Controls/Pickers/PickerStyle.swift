@@ -12,6 +12,10 @@ extension View {
     public func pickerStyle(_ style: some PickerStyle) -> some View {
         changingEnvironment(named: "pickerStyle") { $0[_PickerKind.self] = style._kind }
     }
+
+    public func defaultWheelPickerItemHeight(_ height: CGFloat) -> some View {
+        approximating("defaultWheelPickerItemHeight")
+    }
 }
 
 public struct DefaultPickerStyle: PickerStyle {

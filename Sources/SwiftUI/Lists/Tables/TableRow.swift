@@ -14,3 +14,10 @@ public struct TableRow<Value: Identifiable>: View {
         HStack { column.map { _ControlPart($0.cell(value)) } }.tag(value.id)
     }
 }
+
+extension ForEach where Content == TableRow<Data.Element>, ID == Data.Element.ID, Data.Element: Identifiable {
+    @MainActor
+    public init(_ data: Data) {
+        self.init(data, content: TableRow.init)
+    }
+}

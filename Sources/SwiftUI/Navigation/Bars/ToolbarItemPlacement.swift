@@ -2,6 +2,8 @@ public enum ToolbarItemPlacement: Sendable {
     case automatic, principal, navigation, primaryAction, secondaryAction, status
     case confirmationAction, cancellationAction, destructiveAction
     case topBarLeading, topBarTrailing, navigationBarLeading, navigationBarTrailing, bottomBar, keyboard
+
+    public static var title: Self { .principal }
 }
 
 /// The part of a bar that a placement stands for on an iPhone.

@@ -4,7 +4,7 @@ public enum ToolbarPlacement: Sendable {
 }
 
 public enum ToolbarDefaultItemKind: Sendable {
-    case sidebarToggle, title
+    case sidebarToggle, title, search
 }
 
 extension View {
@@ -29,12 +29,19 @@ extension View {
         changingBars(bars, named: "toolbarBackgroundVisibility") { $0.backgroundVisibility = visibility }
     }
 
+    public func toolbarForegroundStyle(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
+        approximating("toolbarForegroundStyle")
+    }
+
     public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
         changingBars(bars, named: "toolbarColorScheme") { $0.colorScheme = colorScheme }
     }
 
     public func toolbar(removing defaultItemKind: ToolbarDefaultItemKind?) -> some View {
-        changingPage(named: "toolbar") { if defaultItemKind == .title { $0.hidesTitle = true } }
+        changingPage(named: "toolbar") { settings in
+            if defaultItemKind == .title { settings.hidesTitle = true }
+            if defaultItemKind == .search { Fidelity.approximate("toolbar(removing: .search)") }
+        }
     }
 
     private func changingBars(

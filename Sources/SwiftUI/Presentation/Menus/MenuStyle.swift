@@ -36,6 +36,13 @@ public enum MenuOrder: Hashable, Sendable {
     case automatic, priority, fixed
 }
 
+extension EnvironmentValues {
+    public var menuOrder: MenuOrder {
+        get { self[nearest: MenuOrder.self] ?? .automatic }
+        set { self[nearest: MenuOrder.self] = newValue }
+    }
+}
+
 public enum MenuActionDismissBehavior: Sendable {
     case automatic, enabled, disabled
 }
@@ -46,7 +53,7 @@ extension View {
     }
 
     public func menuOrder(_ order: MenuOrder) -> some View {
-        changingEnvironment(named: "menuOrder") { $0[nearest: MenuOrder.self] = order }
+        changingEnvironment(named: "menuOrder") { $0.menuOrder = order }
     }
 
     public func menuActionDismissBehavior(_ behavior: MenuActionDismissBehavior) -> some View {

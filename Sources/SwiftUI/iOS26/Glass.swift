@@ -12,6 +12,10 @@ public struct Glass: Equatable, Sendable {
     public func interactive(_ isEnabled: Bool = true) -> Glass { self }
 }
 
+public enum GlassEffectTransition: Sendable {
+    case identity, matchedGeometry, materialize
+}
+
 extension View {
     public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule()) -> some View {
         layered(glass.color.map { shape.fill($0.opacity(0.8)) }, behind: true, named: "glassEffect")
@@ -25,6 +29,10 @@ extension View {
 
     public func glassEffectUnion(id: (some Hashable)?, namespace: Namespace.ID) -> some View {
         approximating("glassEffectUnion")
+    }
+
+    public func glassEffectTransition(_ transition: GlassEffectTransition) -> some View {
+        approximating("glassEffectTransition")
     }
 
     public func backgroundExtensionEffect() -> some View { approximating("backgroundExtensionEffect") }
