@@ -82,6 +82,13 @@ struct ProjectFindingTests {
         #expect(try modules(of: "Shop/Downloads/G.swift", in: box) == [": Shop/Downloads/G.swift"])
     }
 
+    @Test func aFolderWithBothSignsOfAnAppWinsOverANearerOneWithOne() throws {
+        let box = try folder(
+            ["Shop/ShopApp.swift", "Shop/Store/A.swift", "Shop/Store/StoreApp.swift"],
+            and: ["Shop/Assets.xcassets/Contents.json": "{}"])
+        #expect(try modules(of: "Shop/Store/A.swift", in: box)[0].contains("Shop/ShopApp.swift"))
+    }
+
     @Test func aGeneratedProjectIsItsWholeFolder() throws {
         let box = try folder(["project.yml", "a/b/c/d/e/A.swift", "f/B.swift"])
         #expect(try modules(of: "a/b/c/d/e/A.swift", in: box) == [": a/b/c/d/e/A.swift, f/B.swift"])

@@ -59,6 +59,64 @@ extension Compiling {
             #expect(scene.current?.deadEnds == ["Store.label (Vault)"])
         }
 
+        @Test func whatFoundationLacksOnLinuxIsCutOutUnderItsOwnName() async throws {
+            let scene = try scene(
+                """
+                final class Model: NSObject {
+                    @objc func tick() {}
+                    func start() -> String {
+                        NotificationCenter.default.addObserver(self, selector: #selector(tick), name: .init("a"), object: nil)
+                        _ = NSPredicate(format: "a")
+                        _ = URL(filePath: "/a").lines
+                        return "started"
+                    }
+                }
+                #Preview {
+                    Text(Model().start())
+                    Button("b") { let object = NSObject(); object.setValue(1, forKey: "a") }
+                }
+                """, beside: "")
+            try await scene.build()
+            #expect(try scene.previewTexts() == ["started", "b"])
+            #expect(Fidelity.approximations == ["#selector", "NSPredicate", "URL.lines"])
+            #expect(scene.current?.warnings.last?.message.hasPrefix("'NSObject.setValue' is not available") == true)
+        }
+
+        @Test func anErrorInAnObservedPropertysObserverHasItsPlace() async throws {
+            let source = """
+                @Observable final class Model {
+                    var count = 0 {
+                        didSet {
+                            print(count); CALL
+                        }
+                    }
+                }
+                #Preview { Text("\\(Model().count)") }
+                """
+            let scene = try scene("", beside: "")
+            #expect(try await scene.failure(source.replacing("CALL", with: "save()")).places == ["Scene.swift:4:27"])
+            #expect(try await scene.texts(source.replacing("CALL", with: "AVAudioPlayer().play()")) == ["0"])
+        }
+
+        @Test func aDeclarationThatIsLeftOutLeavesNoIsolationBehind() async throws {
+            let folder = try SourceFolder([
+                "Package.swift":
+                    "[.target(name: \"App\", dependencies: [\"Kit\"]), .target(name: \"Kit\", swiftSettings: [.defaultIsolation(MainActor.self)])]",
+                "Sources/App/Scene.swift": "import Kit\n#Preview { Text(title()) }",
+                "Sources/Kit/Kit.swift": """
+                extension UNNotification: @unchecked @retroactive Sendable {}
+                public func title() -> String { _ = UNNotification.self; return "kept" }
+                """,
+            ])
+            #expect(try await TestScene("Sources/App/Scene.swift", in: folder).texts() == ["kept"])
+        }
+
+        @Test func aPackagesViewMayUseANameThatSwiftUIHasToo() async throws {
+            let scene = try scene(
+                "import Photo\n#Preview { LazyImage(request: Request(processors: [.resize(width: 4)])) }", beside: "")
+            #expect(try await scene.texts() == ["LazyImage"])
+        }
+
         @Test func aDeadEndIsLeftOutWithAllThatLeadsOnlyToIt() async throws {
             let scene = try scene(
                 "#Preview { VStack { Text(\"kept\"); Text(greeting()) } }",

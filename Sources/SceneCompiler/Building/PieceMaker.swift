@@ -51,6 +51,8 @@ struct PieceMaker {
         let ends = Set(
             cuts.map(\.range).filter { cut in declaration.members.contains { $0.range == cut } }.map(\.upperBound))
         edits = cuts + edits.filter { !($0.range.isEmpty && ends.contains($0.range.upperBound)) }
+        // An attribute that was put before a declaration goes with it.
+        if cuts.contains(where: { $0.range == declaration.range }) { edits = cuts }
         if let preview = piece.preview {
             let head = "@MainActor func \(piece.registrar)() { " + (preview.registration.map { $0 + " }; " } ?? "")
             edits.insert(TextEdit(inserting: head, at: declaration.range.lowerBound), at: 0)

@@ -6,8 +6,9 @@ struct CompilerMessage: Codable, Hashable {
     var severity: Diagnostic.Severity
     var text: String
 
-    /// The errors and warnings that concern the given files, each followed by its notes.
-    static func groups(in output: String, files: Set<String>) -> [[CompilerMessage]] {
+    /// The errors and warnings that concern the plan's files, each followed by its notes.
+    static func groups(in output: String, of plan: CompilationPlan) -> [[CompilerMessage]] {
+        let files = plan.fileNames
         let lines = output.utf8.split(separator: .newline, omittingEmptySubsequences: false).map(Substring.init)
         var groups: [[CompilerMessage]] = []
         for (index, line) in lines.enumerated() {
@@ -24,7 +25,9 @@ struct CompilerMessage: Codable, Hashable {
         var seen: Set<CompilerMessage> = []
         return groups.compactMap { group in
             var group = group
-            if !files.contains(group[0].file) {
+            if let placed = plan.units.lazy.compactMap({ [first = group[0]] in $0.placing(first) }).first {
+                group[0] = placed
+            } else if !files.contains(group[0].file) {
                 // A problem inside a macro's expansion belongs where the macro was used.
                 guard let origin = group.first(where: { files.contains($0.file) && $0.text.contains("expan") })
                 else { return nil }

@@ -20,8 +20,7 @@ enum Complaint: Equatable {
     ]
 
     init(_ message: String) {
-        let quoted = message.split(separator: "'", omittingEmptySubsequences: false).enumerated()
-            .filter { !$0.offset.isMultiple(of: 2) }.map { String($0.element) }
+        let quoted = Self.quotations(in: message)
         let name = String((quoted.first ?? "").trimmingPrefix("$"))
         if ["cannot find ", "unknown attribute ", "no macro named "].contains(where: message.hasPrefix), !quoted.isEmpty
         {
@@ -60,7 +59,14 @@ enum Complaint: Equatable {
         }
     }
 
+    static func quotations(in message: String) -> [String] {
+        message.split(separator: "'", omittingEmptySubsequences: false).enumerated()
+            .filter { !$0.offset.isMultiple(of: 2) }.map { String($0.element) }
+    }
+
     private static func owner(_ type: String) -> String {
+        // What an unknown function's arguments are taken for.
+        if type == "Any" { return "" }
         if type.hasSuffix("?") { return "Optional" }
         if type.hasPrefix("[") { return "Collection" }
         var type = Substring(type)

@@ -40,12 +40,11 @@ struct Review {
             findings[index].cause = cause(of: findings[index], removed: round.removed)
             findings[index].mayBeIncompatible = mayBeIncompatible(findings[index])
         }
+        // Beside a package's code, a name that SwiftUI also has may well be the package's.
+        let foreign = Set(findings.filter { if case .foreign = $0.cause { true } else { false } }.map(line))
         let isHopeless = findings.contains { finding in
-            if case .missing = finding.cause {
-                plan.pieces[finding.piece].item.placed.file === scene.file
-            } else {
-                false
-            }
+            guard case .missing = finding.cause else { return false }
+            return plan.pieces[finding.piece].item.placed.file === scene.file && !foreign.contains(line(of: finding))
         }
         guard !isHopeless else { return false }
         if round.repair(findings, in: &amendments) { return true }
@@ -82,6 +81,7 @@ struct Review {
 
     private func cause(of finding: Finding, removed: Set<String>) -> Finding.Cause {
         let file = plan.pieces[finding.piece].item.placed.file
+        if !finding.complaint.isAboutName, line(of: finding).contains("#selector(") { return .foreign("#selector") }
         switch finding.complaint {
         case .unknownName(let name):
             if removed.contains(name) || removed.contains(String(name.trimmingPrefix("_"))) { return .foreign(name) }
@@ -91,7 +91,10 @@ struct Review {
             if AppleAPI.swiftUI.contains(name), looksGlobal || name.hasPrefix("with") { return .missing(name) }
             return importsOutsideModule(file) && (looksGlobal || file !== scene.file) ? .foreign(name) : .unknown
         case .unknownMember(let name, let owner):
+            // An earlier repair took this call for a modifier, and is blamed.
+            if name == "_omitting" { return .unknown }
             if removed.contains(name) { return .foreign(name) }
+            if AppleAPI.isOfOtherFramework("\(owner).\(name)") { return .foreign("\(owner).\(name)") }
             if owner.isEmpty, file !== scene.file, importsOutsideModule(file), !AppleAPI.knows(name) {
                 return .foreign(name)
             }
@@ -112,7 +115,7 @@ struct Review {
             return (file === scene.file ? [file] : selection.files).contains(where: importsOutsideModule)
                 || owner == "_Placeholder" ? .foreign(name) : .unknown
         case .unavailable(let name):
-            return .foreign(name)
+            return .foreign(name == "init" ? word(at: finding) : name)
         case .unknownLabel(let label):
             return removed.contains(":" + label) ? .foreign(label) : .unknown
         case .overridesNothing:
@@ -151,8 +154,20 @@ struct Review {
         guard finding.message.text.hasPrefix("cannot infer key path type"),
             text[..<finding.offset].reversed().starts(with: "Environment(".utf8.reversed())
         else { return nil }
-        let rest = String(decoding: text[finding.offset...].prefix(100), as: UTF8.self).trimmingPrefix("\\.")
+        return word(at: finding)
+    }
+
+    /// The first name from its place on.
+    private func word(at finding: Finding) -> String {
+        let text = plan.pieces[finding.piece].declaration.text.bytes
+        let rest = String(decoding: text[finding.offset...].prefix(100), as: UTF8.self).drop { "\\.".contains($0) }
         return String(rest.prefix { $0.isLetter || $0.isNumber })
+    }
+
+    private func line(of finding: Finding) -> String {
+        let text = plan.pieces[finding.piece].declaration.text.bytes
+        let start = text[..<finding.offset].lastIndex(of: .newline).map { $0 + 1 } ?? 0
+        return String(decoding: text[start...].prefix { $0 != .newline }, as: UTF8.self)
     }
 
     private func isMisspelling(_ name: String) -> Bool {

@@ -156,13 +156,14 @@ struct ProjectFinder {
     /// The nearest folder that looks like the top of an app.
     private func topOfApp() -> String? {
         let generated = ancestors.first { folder in Self.generatorManifests.contains { FileStamp(folder + $0) != nil } }
-        return generated
-            ?? ancestors.prefix(Self.looseAscent + 1).first { folder in
-                FolderEntry.list(folder).contains { entry in
-                    entry.name.hasSuffix("App.swift") || entry.name.hasSuffix(".xcassets")
-                        || entry.name.hasSuffix(".xcodeproj")
-                }
-            }
+        if let generated { return generated }
+        // A folder further down may well have one of the two signs.
+        let signs = ancestors.prefix(Self.looseAscent + 1).map { folder in
+            let names = FolderEntry.list(folder).map(\.name)
+            let count = ["App.swift", ".xcassets"].count { suffix in names.contains { $0.hasSuffix(suffix) } }
+            return (folder: folder, count: names.contains { $0.hasSuffix(".xcodeproj") } ? 2 : count)
+        }
+        return (signs.first { $0.count == 2 } ?? signs.first { $0.count == 1 })?.folder
     }
 
     private var looseRoot: String {

@@ -180,7 +180,7 @@ final class Compiler {
     private func record(_ outcome: ToolProcess.Outcome, for batch: [CompilationUnit], of plan: CompilationPlan) throws
         -> [CompilerMessage]
     {
-        let groups = CompilerMessage.groups(in: outcome.output, files: plan.fileNames)
+        let groups = CompilerMessage.groups(in: outcome.output, of: plan)
         let errors = groups.filter { $0[0].severity == .error }
         if !outcome.succeeded, let failure = ToolFailure(compiler: outcome, hasSourceErrors: !errors.isEmpty) {
             throw failure
