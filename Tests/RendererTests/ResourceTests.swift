@@ -40,6 +40,18 @@ import Testing
         return picture[picture.width / 2, picture.height / 2] & 0xFF_FFFF
     }
 
+    @Test func theAppearanceCountsForMoreThanTheDevice() throws {
+        try write(
+            "A.xcassets/ink.colorset/Contents.json",
+            """
+            {"colors": [
+              {"idiom": "iphone", "appearances": [{"value": "dark"}], "color": {"components": {"white": "1.0"}}},
+              {"idiom": "mac", "color": {"components": {"white": "0x40"}}},
+              {"idiom": "Universal", "color": {"components": {"white": "0x80"}}}]}
+            """)
+        #expect(try middle(show(Color("ink"))) == 0x808080)
+    }
+
     @Test func slicingIsReported() throws {
         try write("A.xcassets/bubble.imageset/a.png", png(0xFF0000, side: 9))
         try write(

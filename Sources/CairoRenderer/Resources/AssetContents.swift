@@ -23,8 +23,9 @@ struct AssetContents: Decodable {
             let values = appearances?.compactMap { $0["value"]?.lowercased().filter(\.isLetter) } ?? []
             let wanted = isDark ? "dark" : "light"
             let isForAnother = values.contains { $0 != wanted && $0 != "high" }
-            return (isForAnother ? 4 : values.contains(wanted) ? 0 : 1) + (values.contains("high") ? 2 : 0)
-                + (idiom == "iphone" ? 0 : idiom ?? "universal" == "universal" ? 8 : 16)
+            let device = idiom?.lowercased().filter(\.isLetter) ?? "universal"
+            return (isForAnother ? 32 : values.contains(wanted) ? 0 : 1) + (values.contains("high") ? 2 : 0)
+                + (device == "iphone" ? 0 : device == "universal" ? 8 : 16)
         }
     }
 
