@@ -22,6 +22,8 @@ extension Compiling {
 
         @Test(arguments: [
             ("kill -KILL $$", "the compiler crashed (Killed)", 1), ("exec sleep 600", "stopped at the limit", 1),
+            ("echo 'LLVM ERROR: out of memory'; kill -ABRT $$", "the limit of 3 GB of memory", 1),
+            ("cat > /dev/null; echo \"error: $(ulimit -d) KB\"; exit 1", "\(3 << 20) KB", 1),
             ("exit 0", "wrote nothing", 1),
             ("echo '<unknown>:0: error: No space left on device'; exit 1", "disk is full", 2),
             (

@@ -24,8 +24,8 @@ struct CompilationPlan {
         "IsolatedDefaultValues", "GlobalActorIsolatedTypesUsability", "ImplicitOpenExistentials",
         "DisableOutwardActorInference",
     ].flatMap { ["-enable-upcoming-feature", $0] }
-    /// With its usual limit, the compiler can spend minutes on finding what is wrong with one large view.
-    private static let hastyArguments = ["-solver-scope-threshold=40000"]
+    /// With its usual limits, the compiler can spend minutes on finding what is wrong with one large view.
+    private static let hastyArguments = ["-solver-scope-threshold=40000", "-solver-memory-threshold=24000000"]
 
     private(set) var pieces: [Piece]
     private(set) var units: [CompilationUnit] = []

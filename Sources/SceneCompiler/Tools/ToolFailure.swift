@@ -30,11 +30,17 @@ struct ToolFailure: Error {
     init(tool: String, _ outcome: ToolProcess.Outcome) {
         let lines = outcome.output.split(separator: "\n")
         if let signal = outcome.signal {
+            let isOutOfMemory = ["out of memory", "bad_alloc", "Could not allocate"].contains(
+                where: outcome.output.contains)
+            let event =
+                isOutOfMemory
+                ? "was stopped at the limit of \(ToolProcess.memoryLimit >> 30) GB of memory"
+                : "crashed (\(String(cString: strsignal(signal))))"
             let activity = lines.last { $0.contains("While type-checking") || $0.contains("While silgen") }?.drop {
                 $0 != "W"
             }
             let detail = activity.map { " w" + $0.dropFirst().prefix(200) } ?? ""
-            error = BuildError(.toolFailed, "the \(tool) crashed (\(String(cString: strsignal(signal))))\(detail)")
+            error = BuildError(.toolFailed, "the \(tool) \(event)\(detail)")
         } else {
             let line = lines.first { $0.contains("error: ") } ?? lines.first
             let cause = line?.split(separator: "error: ", maxSplits: 1).last?.prefix(300)

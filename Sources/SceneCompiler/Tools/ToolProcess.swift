@@ -14,6 +14,8 @@ final class ToolProcess {
         var signal: Int32? { status & 0x7F == 0 ? nil : status & 0x7F }
     }
 
+    /// Some mistakes make the compiler allocate for as long as it runs, which would take the machine down.
+    static let memoryLimit = 3 << 30
     private static let outputLimit = 8 << 20
     /// Makes the tool die with the thread that started it, even if this process is killed.
     private static let tether: [String] =
@@ -58,6 +60,9 @@ final class ToolProcess {
         let code = posix_spawn(
             &process, (Self.tether + command)[0], &actions, &attributes, arguments + [nil], environment + [nil])
         guard code == 0 else { throw cannotStart(code) }
+        // This fails only where a lower limit is in force already.
+        var limit = rlimit(rlim_cur: rlim_t(Self.memoryLimit), rlim_max: rlim_t(Self.memoryLimit))
+        prlimit(process, Int32(RLIMIT_DATA.rawValue), &limit, nil)
     }
 
     deinit {

@@ -3,11 +3,13 @@
 #include <stdio.h>
 #include <sys/inotify.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/vfs.h>
 
 // Glibc declares these only under _GNU_SOURCE, which Swift does not define.
 int memfd_create(const char *name, unsigned int flags);
 int pipe2(int descriptors[2], int flags);
+int prlimit(int process, int resource, const struct rlimit *limit, struct rlimit *old);
 int tgkill(int process, int thread, int signal);
 
 // Swift 6 refuses to read `stdout`, which is a mutable global.
