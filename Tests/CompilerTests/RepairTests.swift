@@ -15,6 +15,52 @@ extension Compiling {
             return try TestScene("Sources/App/Scene.swift", in: folder, isLive: isLive)
         }
 
+        @Test func anExpressionThatIsOnlySlowToCheckIsKept() async throws {
+            let scene = try scene(
+                "#Preview { Text(String(total())) }",
+                beside: "func total() -> Double { let sum = 1 + 2.0 * 3 - 4 / 5 + -6; return sum.rounded() }")
+            #expect(try await scene.texts() == ["0.0"])
+        }
+
+        @Test func aRemovedMemberIsFoundInAViewThatIsTooHardToCheck() async throws {
+            let scene = try scene(
+                """
+                #Preview {
+                    let store = Store()
+                    Text("shown").padding(1 + 2.0 * 3 - 4 / 5 + -6 * 7 + store.item.count)
+                }
+                """,
+                beside: "import Vault\nfinal class Store { var item: VaultItem? }")
+            #expect(try await scene.texts() == ["shown"])
+        }
+
+        @Test func aTrailingClosureMayHaveLostItsParameter() async throws {
+            let scene = try scene(
+                "#Preview {\n    Text(\"shown\")\n    Remote { state in Text(state.name) }\n}",
+                beside: """
+                    import Vault
+                    struct Remote<Content: View>: View {
+                        let make: (VaultState) -> Content
+                        init(content: @escaping (VaultState) -> Content) { make = content }
+                        var body: some View { VaultView(make) }
+                    }
+                    """)
+            #expect(try await scene.texts().first == "shown")
+            #expect(Fidelity.approximations == ["Remote"])
+        }
+
+        @Test func aLostDescriptionCountsOnlyIfItsTypeIsHere() async throws {
+            let scene = try scene(
+                "#Preview { Button(\"Send\") { Store().send(.init()) } }",
+                beside: """
+                    import Vault
+                    struct Store { func send(_ form: VaultForm) { print(form.debugDescription) } }
+                    extension VaultForm: CustomDebugStringConvertible { var debugDescription: String { "form" } }
+                    """)
+            try await scene.build()
+            #expect(scene.current?.approximated == [])
+        }
+
         @Test func aFunctionRunsUpToWhatIsMissing() async throws {
             let scene = try scene(
                 """

@@ -4,7 +4,7 @@ struct Amendments {
     var verbatim: Set<String> = []
     /// For pieces that use narrow integer types: the values that a slot can hold without hiding an overflow.
     var integerRanges: [String: ClosedRange<Int>] = [:]
-    /// Whether the user's own file has an expression that the compiler needs all its usual time for.
+    /// Whether there is an expression that the compiler needs all its usual time for.
     var needsPatience = false
     /// The labels of the dead ends whose removal has been tried.
     var triedDeadEnds: Set<String> = []

@@ -53,7 +53,10 @@ struct CompilationPlan {
         deadEnds = Set(repairs.compactMap(\.deadEnd?.label)).subtracting(amendments.triedDeadEnds)
         clashes = NameClashes(selection: selection, scene: scene)
         silentLosses = selection.items.flatMap { item in
-            amendments.repairs(of: item.declaration).flatMap(\.removedNames).filter(ImplicitUse.members.contains)
+            // What extended an absent type has no value to be missed on.
+            amendments.repairs(of: item.declaration)
+                .filter { $0.cause != item.declaration.name || $0.compilerError != nil }
+                .flatMap(\.removedNames).filter(ImplicitUse.members.contains)
                 .map { "\(item.declaration.name).\($0)" }
         }
         pieces = Piece.pieces(for: selection, scene: scene)

@@ -47,7 +47,8 @@ struct Review {
             return plan.pieces[finding.piece].item.placed.file === scene.file && !foreign.contains(line(of: finding))
         }
         guard !isHopeless else { return false }
-        if round.repair(findings, in: &amendments) { return true }
+        let isOnlySlow = plan.isHasty && findings.allSatisfy { isMerelyHard($0, removed: round.removed) }
+        if !isOnlySlow, round.repair(findings, in: &amendments) { return true }
 
         if plan.isHasty, findings.contains(where: { $0.complaint == .tooComplex }) {
             amendments.needsPatience = true
@@ -146,6 +147,14 @@ struct Review {
         return [.dependsOnSettings, .tooComplex].contains(finding.complaint) || importsOutsideModule(file)
             || mayBeUnlistedAPI(finding)
             || part?.references.contains(where: AppleAPI.isOfOtherFramework) == true
+    }
+
+    /// Whether the compiler gave up on code that may well be right. On wrong code, more time would be wasted.
+    private func isMerelyHard(_ finding: Finding, removed: Set<String>) -> Bool {
+        let piece = plan.pieces[finding.piece]
+        let names = piece.parts.last { $0.range.contains(finding.offset) }?.references ?? []
+        return finding.complaint == .tooComplex && !importsOutsideModule(piece.item.placed.file)
+            && !names.contains { removed.contains(String($0.trimmingPrefix("."))) || AppleAPI.isOfOtherFramework($0) }
     }
 
     /// The compiler does not say which key of an `@Environment` it could not find.

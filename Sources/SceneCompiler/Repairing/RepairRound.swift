@@ -82,6 +82,7 @@ struct RepairRound {
                 isInScene: isInScene)
         }
 
+        let gone = (existing.map(\.edit) + declaration.edits).map(\.range)
         let explained = Set(findings.filter(\.cause.isNamed).map { member(at: $0.offset, in: declaration) })
         var sites: [(site: RepairSite, isCertain: Bool)] = zip(findings, causes).compactMap { finding, cause in
             // A property whose assignment was skipped goes too, if that saves the type's only initialiser.
@@ -92,6 +93,12 @@ struct RepairRound {
             }
             let position = AbsolutePosition(utf8Offset: unset?.range.lowerBound ?? finding.offset)
             guard let cause, let token = tree.token(at: position) else { return nil }
+            // The compiler may give up on a large view before it says which name in it is gone.
+            if isInScene, finding.complaint == .tooComplex,
+                let use = site(token, cause: cause, message: "").useOfRemovedName(outside: gone)
+            {
+                return (site(use, cause: use.text, message: ""), false)
+            }
             var site = site(token, cause: cause, message: finding.message.text)
             guard !finding.cause.isNamed else { return (site, finding.complaint.isAboutName) }
             if finding.cause == .incompatible { site.compilerError = finding.message.text }
@@ -99,7 +106,6 @@ struct RepairRound {
             let isExplained = explained.contains(member(at: finding.offset, in: declaration))
             return isExplained || isInScene && !site.isAffected(by: existing) ? nil : (site, false)
         }
-        let gone = (existing.map(\.edit) + declaration.edits).map(\.range)
         for token in usesAbsent ? Array(tree.tokens(viewMode: .sourceAccurate)) : [] where absent.contains(token.text) {
             let offset = token.byteRange.lowerBound
             let isKept = member(at: offset, in: declaration).map(piece.item.keptMembers.contains) ?? true

@@ -61,7 +61,11 @@ extension RepairSite {
         guard member.is(InitializerDeclSyntax.self), statements.isEmpty,
             let parameter = token.lineage.lazy.compactMap({ $0.as(FunctionParameterSyntax.self) }).first
         else { return [] }
-        let names = [":" + parameter.firstName.bareText, (parameter.secondName ?? parameter.firstName).bareText]
+        // A trailing closure is passed without its label, so calls are also known by the type's name.
+        let names = [
+            ":" + parameter.firstName.bareText, (parameter.secondName ?? parameter.firstName).bareText,
+            Repair.initializer(of: declaration.name),
+        ]
         return [repair(parameter.byteRange, effect: "this parameter is left out", removing: names)]
     }
 

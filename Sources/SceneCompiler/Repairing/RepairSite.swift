@@ -48,8 +48,18 @@ struct RepairSite {
         guard let statement = statements.first else { return true }
         return repairs.contains { $0.edit.range.overlaps(statement.byteRange) }
             || statement.tokens(viewMode: .sourceAccurate).contains {
-                removed.contains($0.text) || removed.contains(":" + $0.text)
+                !removed.isDisjoint(with: [$0.text, ":" + $0.text, Repair.initializer(of: $0.text)])
             }
+    }
+
+    /// The first member or argument that has gone, in the outermost statement around the error.
+    func useOfRemovedName(outside gone: [Range<Int>]) -> TokenSyntax? {
+        statements.last?.tokens(viewMode: .sourceAccurate).first { use in
+            let isMember = use.previousToken(viewMode: .sourceAccurate)?.tokenKind == .period
+            let isLabel = use.keyPathInParent == \LabeledExprSyntax.label
+            return (isMember && removed.contains(use.text) || isLabel && removed.contains(":" + use.text))
+                && !gone.contains { $0.contains(use.byteRange.lowerBound) }
+        }
     }
 
     /// From the smallest to the largest.
