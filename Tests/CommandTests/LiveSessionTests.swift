@@ -57,6 +57,20 @@ struct LiveSessionTests {
         #expect(rig.session.status.isResponding && rig.session.status.failure == nil)
     }
 
+    @Test func aLoopIsFoundEvenIfTheFirstLookMissesIt() async throws {
+        // The first look goes unanswered, as when the machine is too busy to run the scene.
+        let deafness =
+            "var all = sigset_t(), old = sigset_t(); sigaddset(&all, SIGUSR1); pthread_sigmask(SIG_BLOCK, &all, &old); "
+            + "var taken: Int32 = 0; sigwait(&all, &taken); pthread_sigmask(SIG_SETMASK, &old, nil); index = spin()"
+        let rig = try LiveRig(Self.scene.replacingOccurrences(of: "index += 1", with: deafness))
+        try await rig.expect("zero")
+        let target = try #require(await rig.view("out")?.frame)
+        rig.session.send(.pointerDown(CGPoint(x: target.midX, y: target.midY)), to: 0)
+        rig.session.send(.pointerUp(CGPoint(x: target.midX, y: target.midY)), to: 0)
+        try await waitUntil("the line of the loop; \(rig.session.status)") { rig.session.status.failure?.line == 2 }
+        #expect(!rig.session.status.isResponding)
+    }
+
     @Test func aBurstOfSavesEndsOnTheLastAndDropsTheOthers() async throws {
         let rig = try LiveRig(#"#Preview { Text(verbatim: "\(0)").accessibilityIdentifier("out") }"#)
         try await rig.expect("0")

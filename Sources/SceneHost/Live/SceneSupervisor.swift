@@ -1,5 +1,6 @@
 import Foundation
 import SceneCompiler
+import Support
 
 /// Keeps the newest build running in some scene process, and moves its state along when one is replaced.
 ///
@@ -17,6 +18,9 @@ final class SceneSupervisor {
 
     /// How long a new build waits for a busy process: less when nothing but an older build would be lost with it.
     private static let grace: (loading: Duration, running: Duration) = (.milliseconds(300), .seconds(1))
+
+    /// How often a stuck process is asked for the user's line.
+    private static let mostLooks = 10
 
     var onEvent: (Event) -> Void = { _ in }
     var screens: [ScreenRequest] = []
@@ -165,8 +169,16 @@ final class SceneSupervisor {
         prepareSpare()
         Task { [attempt] in
             let message = "the scene is not responding: its code has run for over 2 s, perhaps in an endless loop"
-            let failure = await explain(Incident(cause: .described(message), offsets: process.sample()))
-            if attempt == self.attempt, process === self.process, !process.isResponding { onEvent(.failed(failure)) }
+            @MainActor func isStillStuck() -> Bool {
+                attempt == self.attempt && process === self.process && !process.isResponding
+            }
+            // On a busy machine the first look may come before the scene has reached its loop.
+            for look in 0..<Self.mostLooks where isStillStuck() {
+                let failure = await explain(Incident(cause: .described(message), offsets: process.sample()))
+                if isStillStuck(), look == 0 || failure.line != nil { onEvent(.failed(failure)) }
+                if failure.line != nil { break }
+                await Delay.sleep(for: .seconds(1))
+            }
         }
     }
 
