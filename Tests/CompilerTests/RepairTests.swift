@@ -61,6 +61,22 @@ extension Compiling {
             #expect(scene.current?.approximated == [])
         }
 
+        @Test func aLostConformanceIsNotTheUsersFault() async throws {
+            let scene = try scene(
+                "let changes: [Change] = []\n#Preview { Text(\"shown\").onChange(of: changes) {} }",
+                beside: "import Vault\nstruct Item: VaultRecord {}\nstruct Change: Equatable { let item: Item }")
+            #expect(try await scene.texts() == ["shown"])
+            #expect(Fidelity.approximations == ["onChange (Change)"])
+        }
+
+        @Test func aPackageMaySupplyAnImplicitMember() async throws {
+            let scene = try scene("import Design\n#Preview { Text(\"shown\").tint(.brandInk) }", beside: "")
+            #expect(try await scene.texts() == ["shown"])
+            #expect(Fidelity.approximations == ["tint (brandInk)"])
+            let mistyped = try await scene.failure("import Design\n#Preview { Text(\"shown\").tint(.purpel) }")
+            #expect(mistyped.missing.isEmpty && mistyped.diagnostics[0].message.contains("purpel"))
+        }
+
         @Test func aFunctionRunsUpToWhatIsMissing() async throws {
             let scene = try scene(
                 """

@@ -45,7 +45,29 @@ extension Compiling {
                 ])
         }
 
+        @Test func aPreviewMayStandAmongMembers() async throws {
+            let scene = try TestScene()
+            try await scene.build(
+                """
+                struct A: View {
+                    private static let word = "two"
+                    var body: some View { Text("one") }
+                    #Preview("First") { A() }
+                    #Preview { @Previewable @State var text = A.word; Text(text) }
+                }
+                extension A { #Preview { Text("three") } }
+                """)
+            #expect(try scene.previews().map(\.line) == [4, 5, 7])
+            #expect(try (0..<3).flatMap { try scene.stage($0).texts } == ["one", "two", "three"])
+        }
+
+        @Test(arguments: ["#Preview { UIViewController() }", "class A: UIView {}\n#Preview { let a = A(); return a }"])
+        func aPreviewOfUIKitIsNamedAsMissing(source: String) async throws {
+            #expect(try await TestScene().failure(source).missing == ["#Preview of a UIKit view"])
+        }
+
         @Test(arguments: [
+            "#Preview { struct A: View { @State var word = \"shown\"; var body: some View { Text(word) } }; return A() }",
             "let word = \"shown\"\nstruct A: View { var body: some View { B() } }\nA()\n  .padding()\n"
                 + "struct B: View { var body: some View { Text(word) } }",
             "struct A: View { @State var x: Int?; var body: some View { Text(\"shown\") } }\n"

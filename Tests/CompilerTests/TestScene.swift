@@ -64,8 +64,8 @@ final class TestScene {
     }
 
     func stage(_ preview: Int = 0) throws -> Stage {
-        let view = try previews()[preview].makeView()
         Fidelity.reset()
+        let view = try previews()[preview].makeView()
         return Stage(.bare(width: 200, height: 300)) { AnyView(view) }
     }
 

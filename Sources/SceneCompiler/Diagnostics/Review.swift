@@ -96,7 +96,8 @@ struct Review {
             if name == "_omitting" { return .unknown }
             if removed.contains(name) { return .foreign(name) }
             if AppleAPI.isOfOtherFramework("\(owner).\(name)") { return .foreign("\(owner).\(name)") }
-            if owner.isEmpty, file !== scene.file, importsOutsideModule(file), !AppleAPI.knows(name) {
+            let mayBeMistyped = file === scene.file && (isMisspelling(name) || index.mayDeclare(name))
+            if owner.isEmpty, importsOutsideModule(file), !AppleAPI.knows(name), !mayBeMistyped {
                 return .foreign(name)
             }
             let isOwnType = selection.declaresType(owner)
@@ -128,6 +129,7 @@ struct Review {
         case .dependsOnSettings, .tooComplex:
             return .unknown
         case .other:
+            if isOfUIKitPreview(finding) { return .missing("#Preview of a UIKit view") }
             guard let key = environmentKey(of: finding) else { return .unknown }
             if AppleAPI.swiftUI.contains(key) { return .missing(key) }
             let isForeign = AppleAPI.isOfOtherFramework(key) || removed.contains(key) || importsOutsideModule(file)
@@ -155,6 +157,20 @@ struct Review {
         let names = piece.parts.last { $0.range.contains(finding.offset) }?.references ?? []
         return finding.complaint == .tooComplex && !importsOutsideModule(piece.item.placed.file)
             && !names.contains { removed.contains(String($0.trimmingPrefix("."))) || AppleAPI.isOfOtherFramework($0) }
+    }
+
+    /// Xcode also previews a `UIView` or its controller, where the compiler here asks for a `View`.
+    private func isOfUIKitPreview(_ finding: Finding) -> Bool {
+        let piece = plan.pieces[finding.piece]
+        let phrases = ["conform to 'View'", "generic parameter 'Content'", "explicit 'return'"]
+        guard piece.declaration.kind == .preview, phrases.contains(where: finding.message.text.contains) else {
+            return false
+        }
+        let names = Set(piece.parts.flatMap(\.references))
+        let supertypes = plan.pieces.map(\.declaration).filter { names.contains($0.name) }.flatMap(\.inheritedNames)
+        return names.union(supertypes).contains {
+            $0.hasPrefix("UI") && ($0.hasSuffix("View") || $0.hasSuffix("Controller"))
+        }
     }
 
     /// The compiler does not say which key of an `@Environment` it could not find.

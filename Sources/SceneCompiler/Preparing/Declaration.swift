@@ -50,6 +50,8 @@ final class Declaration {
     /// Where `nonisolated` could be written, unless the declaration states its isolation or can have none.
     var isolatableKeyword: Int?
     var previewName: String?
+    /// The functions that register the previews among its members.
+    var memberPreviews: [String] = []
 
     var header: Part
     var members: [Part] = []

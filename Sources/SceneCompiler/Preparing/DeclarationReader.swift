@@ -56,6 +56,9 @@ struct DeclarationReader {
         for member in members where !replaced.contains(member.id) {
             var part = part(for: member.decl)
             part.range = member.byteRange
+            if let macro = member.decl.as(MacroExpansionDeclSyntax.self), macro.macroName.text == "Preview" {
+                MacroExpansion.expandMemberPreview(macro, in: declaration)
+            }
             if declaration.kind == .protocol { part.isEssential = true }
             declaration.members.append(PartReader.read([Syntax(member)], as: part, of: declaration))
         }

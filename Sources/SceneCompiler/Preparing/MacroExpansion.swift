@@ -32,13 +32,25 @@ enum MacroExpansion {
         if let semicolon = lastProperty.semicolon { declaration.edits.append(TextEdit(semicolon.byteRange)) }
     }
 
-    /// A preview's `return` statements may give views of different types.
+    /// Puts a `#Preview` that stands among a type's members into a function of that type.
+    static func expandMemberPreview(_ macro: MacroExpansionDeclSyntax, in declaration: Declaration) {
+        let name = "_\(declaration.kind)Preview\(declaration.memberPreviews.count)"
+        declaration.memberPreviews.append(name)
+        declaration.edits.append(
+            TextEdit(inserting: "@MainActor static func \(name)() { ", at: macro.byteRange.lowerBound))
+        expandPreview(macro, in: declaration)
+        declaration.edits.append(TextEdit(inserting: " }", at: macro.byteRange.upperBound))
+    }
+
+    /// A preview's `return` statements may give views of different types. And a closure whose result is of a type that it
+    /// declares would crash the compiler.
     private static func eraseResult(of closure: ClosureExprSyntax, in declaration: Declaration) {
         let returns = closure.statements.tokens(viewMode: .sourceAccurate).count { token in
             token.tokenKind == .keyword(.return)
                 && token.lineage.first { $0.is(ClosureExprSyntax.self) || $0.is(DeclSyntax.self) }?.id == closure.id
         }
-        guard returns > 1, closure.signature == nil else { return }
+        let declaresType = closure.statements.contains { $0.item.isProtocol((any NamedDeclSyntax).self) }
+        guard returns > (declaresType ? 0 : 1), closure.signature == nil else { return }
         declaration.edits += [
             TextEdit(closure.leftBrace.byteRange, "{ let _view = { () -> any SwiftUI.View in "),
             TextEdit(closure.rightBrace.byteRange, "}(); return SwiftUI.AnyView(_view) }"),

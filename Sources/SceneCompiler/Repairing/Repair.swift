@@ -27,6 +27,15 @@ struct Repair {
     /// Stands among the removed names for an initialiser of this type.
     static func initializer(of type: String) -> String { type + ".init" }
 
+    /// Stands among the removed names for a conformance of this type.
+    static func conformance(of type: String) -> String { type + ":" }
+
+    /// The type, if any, of which the message asks a conformance after it has lost one.
+    static func type(wantingConformanceIn message: String, removed: Set<String>) -> String? {
+        guard message.contains(" conform to ") else { return nil }
+        return Complaint.quotations(in: message).first { removed.contains(conformance(of: $0)) }
+    }
+
     var explanation: String {
         compilerError.map { "this does not compile in this previewer (\($0)), so \(effect)" }
             ?? "'\(cause)' is not available in this previewer, so \(effect)"

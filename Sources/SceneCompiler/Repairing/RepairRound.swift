@@ -145,9 +145,11 @@ struct RepairRound {
                 let other = member(at: repair.edit.range.lowerBound, in: declaration)
                 return other == part || other == nil || part == nil
             }
-            let gone = finding.message.text.contains("does not conform") ? removed.min() : nil
+            let gone =
+                finding.message.text.contains("does not conform") ? removed.filter { !$0.hasSuffix(":") }.min() : nil
             let lostInitializer = mentioned.filter { removed.contains(Repair.initializer(of: $0)) }.min()
-            return near?.cause ?? removed.intersection(mentioned).min() ?? lostInitializer ?? gone
+            let lostConformance = Repair.type(wantingConformanceIn: finding.message.text, removed: removed)
+            return near?.cause ?? removed.intersection(mentioned).min() ?? lostInitializer ?? lostConformance ?? gone
         }
     }
 

@@ -79,7 +79,9 @@ extension RepairSite {
             body.is(VariableDeclSyntax.self) || conformances?.contains("ViewModifier") == false
         else {
             // Unlike a gap, an empty constraint needs no care for the colon and the commas.
-            return repair(type.byteRange, "Any", effect: "this conformance is left out")
+            return repair(
+                type.byteRange, "Any", effect: "this conformance is left out",
+                removing: [Repair.conformance(of: declaration.name)])
         }
         // A package's own kind of view, which may have made `body` out of the type's other members.
         if body.is(VariableDeclSyntax.self) {

@@ -45,7 +45,8 @@ struct RepairSite {
 
     /// Whether earlier repairs could be what is wrong with the statement.
     func isAffected(by repairs: [Repair]) -> Bool {
-        guard let statement = statements.first else { return true }
+        guard let statement = statements.first, Repair.type(wantingConformanceIn: message, removed: removed) == nil
+        else { return true }
         return repairs.contains { $0.edit.range.overlaps(statement.byteRange) }
             || statement.tokens(viewMode: .sourceAccurate).contains {
                 !removed.isDisjoint(with: [$0.text, ":" + $0.text, Repair.initializer(of: $0.text)])

@@ -34,10 +34,11 @@ struct SceneSource {
         declarations.compactMap { placed in
             let declaration = placed.declaration
             if declaration.kind == .preview { return Preview(anchor: placed) }
-            guard declaration.kind != .protocol, declaration.inheritedNames.contains("PreviewProvider") else {
-                return nil
+            var calls = declaration.memberPreviews.map { "\(declaration.spelling).\($0)()" }
+            if declaration.kind != .protocol, declaration.inheritedNames.contains("PreviewProvider") {
+                calls.append("_registerPreviews(of: \(declaration.spelling).self)")
             }
-            return Preview(anchor: placed, registration: "_registerPreviews(of: \(declaration.spelling).self)")
+            return calls.isEmpty ? nil : Preview(anchor: placed, registration: calls.joined(separator: "; "))
         }
     }
 
