@@ -68,6 +68,7 @@ extension Compiling {
 
         @Test(arguments: [
             "#Preview { struct A: View { @State var word = \"shown\"; var body: some View { Text(word) } }; return A() }",
+            "#Preview { do { struct A: View { var body: some View { Text(\"shown\") } }; return A() } }",
             "let word = \"shown\"\nstruct A: View { var body: some View { B() } }\nA()\n  .padding()\n"
                 + "struct B: View { var body: some View { Text(word) } }",
             "struct A: View { @State var x: Int?; var body: some View { Text(\"shown\") } }\n"

@@ -49,7 +49,9 @@ enum MacroExpansion {
             token.tokenKind == .keyword(.return)
                 && token.lineage.first { $0.is(ClosureExprSyntax.self) || $0.is(DeclSyntax.self) }?.id == closure.id
         }
-        let declaresType = closure.statements.contains { $0.item.isProtocol((any NamedDeclSyntax).self) }
+        let declaresType = closure.statements.tokens(viewMode: .sourceAccurate).contains {
+            $0.parent?.isProtocol((any DeclGroupSyntax).self) == true
+        }
         guard returns > (declaresType ? 0 : 1), closure.signature == nil else { return }
         declaration.edits += [
             TextEdit(closure.leftBrace.byteRange, "{ let _view = { () -> any SwiftUI.View in "),
