@@ -50,6 +50,31 @@ extension UUID {
     }
 }
 
+extension DispatchTime {
+    /// Holds each thread's last reading of the clock.
+    private static let lastReading: pthread_key_t = {
+        var key = pthread_key_t()
+        pthread_key_create(&key, nil)
+        return key
+    }()
+
+    @_silgen_name("$s8Dispatch0A4TimeV3nowACyFZ")
+    public static func overridingNow() -> DispatchTime {
+        var time = timespec()
+        clock_gettime(CLOCK_MONOTONIC, &time)
+        let nanoseconds = time.tv_sec * 1_000_000_000 + time.tv_nsec
+        pthread_setspecific(lastReading, UnsafeRawPointer(bitPattern: nanoseconds))
+        return DispatchTime(uptimeNanoseconds: UInt64(nanoseconds))
+    }
+
+    /// A simulation counts from the reading that the deadline was worked out from, however long ago that was.
+    fileprivate var secondsAhead: Double {
+        let reading = SceneTime.isSimulated ? UInt64(UInt(bitPattern: pthread_getspecific(Self.lastReading))) : 0
+        let start = reading > 0 ? reading : Self.now().uptimeNanoseconds
+        return (uptimeNanoseconds < start ? 0 : Double(uptimeNanoseconds - start)) / 1e9
+    }
+}
+
 extension DispatchQueue {
     @_silgen_name(
         "$s8Dispatch0A5QueueC10asyncAfter8deadline3qos5flags7executeyAA0A4TimeV_AA0A3QoSVAA0A13WorkItemFlagsVyyYbXBtF")
@@ -62,11 +87,10 @@ extension DispatchQueue {
 
     @_silgen_name("$s8Dispatch0A5QueueC10asyncAfter8deadline7executeyAA0A4TimeV_AA0A8WorkItemCtF")
     public func overridingAsyncAfter(deadline: DispatchTime, execute work: DispatchWorkItem) {
-        let delay = (Double(deadline.uptimeNanoseconds) - Double(DispatchTime.now().uptimeNanoseconds)) / 1e9
-        guard SceneTime.isRunning else { return asyncAfter(wallDeadline: .now() + max(0, delay), execute: work) }
+        let delay = deadline.secondsAhead
+        guard SceneTime.isRunning else { return asyncAfter(wallDeadline: .now() + delay, execute: work) }
         nonisolated(unsafe) let work = work
-        // Rounding up undoes the moment that has passed since the deadline was worked out.
-        SceneTime.schedule(after: (delay * 200).rounded(.up) / 200) { self.async(execute: work) }
+        SceneTime.schedule(after: delay) { self.async(execute: work) }
     }
 }
 

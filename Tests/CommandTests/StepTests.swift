@@ -27,7 +27,10 @@ struct StepTests {
             var body: some View {
                 Text(log).accessibilityIdentifier("log")
                     .onAppear {
-                        DispatchQueue.main.asyncAfter(deadline: .now() + 0.5) { note("queue") }
+                        let deadline = DispatchTime.now() + 0.5
+                        // As if the machine were busy.
+                        usleep(20_000)
+                        DispatchQueue.main.asyncAfter(deadline: deadline) { note("queue") }
                         Timer.scheduledTimer(withTimeInterval: 30, repeats: true) { _ in note("timer") }
                     }
                     .task {
@@ -87,6 +90,12 @@ struct StepTests {
 
     @Test func theKeyboardPostsItsNotifications() async throws {
         #expect(try await layout(preview: 3, "keyboard on").text(of: "height") == "336.0")
+    }
+
+    @Test func workThatIsNotWaitedForIsReported() async throws {
+        let box = try Sandbox(["A.swift": #"Text("a").onAppear { Thread { while true {} }.start() }"#])
+        let outcome = try await box.run("check", "A.swift", "--timeout", "100")
+        #expect(outcome.output.contains("degraded") && outcome.output.contains("work on another thread"))
     }
 
     @Test func timersAndSleepsFollowTheSimulatedClock() async throws {

@@ -1,4 +1,5 @@
 import Foundation
+import SwiftUI
 
 /// Turns the main run loop of a scene process, which runs the scene's tasks.
 enum MainLoop {
@@ -15,27 +16,32 @@ enum MainLoop {
     }
 
     /// Lets tasks that are ready run until they wait, on other threads too, so that simulated time never races them.
-    /// - Parameter patience: The real time left for waiting on other threads.
+    /// - Parameter patience: How much longer other threads may compute.
     static func drain(patience: inout Duration) {
         while true {
-            let (start, switches) = (ContinuousClock.now, switchesOfOtherThreads)
+            let (start, before) = (ContinuousClock.now, usageOfOtherThreads)
             let wasQuiet = !isAnotherThreadRunning
             for _ in 0..<turnsToDrain { wait(for: 0) }
             // A thread that ran at all meanwhile may have handed the main queue more work.
-            if patience <= .zero || wasQuiet && !isAnotherThreadRunning && switches == switchesOfOtherThreads { return }
+            if wasQuiet && !isAnotherThreadRunning && before.switches == usageOfOtherThreads.switches { return }
+            guard patience > .zero else {
+                return Fidelity.approximate("work on another thread that was not waited for")
+            }
             usleep(200)
-            patience -= .now - start
+            // Time that a busy machine kept them waiting hardly counts, or the picture would depend on its load.
+            let passed = ContinuousClock.now - start
+            patience -= min(passed, max(usageOfOtherThreads.time - before.time, passed / 20))
         }
     }
 
-    private static var switchesOfOtherThreads: Int {
+    private static var usageOfOtherThreads: (switches: Int, time: Duration) {
         // RUSAGE_SELF and RUSAGE_THREAD.
         let counts = [0, 1].map { (scope: Int32) in
             var usage = rusage()
             getrusage(scope, &usage)
-            return usage.ru_nvcsw + usage.ru_nivcsw
+            return (usage.ru_nvcsw + usage.ru_nivcsw, Duration(usage.ru_utime) + Duration(usage.ru_stime))
         }
-        return counts[0] - counts[1]
+        return (counts[0].0 - counts[1].0, counts[0].1 - counts[1].1)
     }
 
     private static var isAnotherThreadRunning: Bool {

@@ -8,7 +8,7 @@ final class Timeline {
 
     private let stage: Stage
     private let recording: Recording?
-    /// Work on other threads takes no simulated time, but only this much real time is spent waiting for it.
+    /// Work on other threads takes no simulated time, but only this much of it is waited for.
     private var patience = Duration.seconds(3)
 
     init(stage: Stage, recording: Recording?) {
