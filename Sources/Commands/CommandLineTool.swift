@@ -28,6 +28,7 @@ package enum CommandLineTool {
         switch arguments.first {
         case SceneProcess.argument: SceneServer.run(arguments: Array(arguments.dropFirst()))
         case MacroPlugin.argument: MacroPlugin.serve()
+        case SyntaxCheck.argument: try SyntaxCheck.serve()
         case BuildServer.argument:
             var server = try BuildServer()
             try server.serve()

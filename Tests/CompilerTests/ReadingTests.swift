@@ -39,6 +39,20 @@ struct ReadingTests {
         #expect(error?.line == 2 && error?.message.contains("curly quote") == true)
     }
 
+    /// SwiftSyntax traps while describing these. The character is what Ctrl+S leaves in some editors.
+    @Test(arguments: [("let a \u{13}= 1", 7), ("struct A { var b \u{13}= 1 }", 18)])
+    func aControlCharacterIsLocated(line: String, column: Int) {
+        let errors = SceneSource(SourceFile(path: "/a.swift", saved: Array("\n\(line)\n".utf8))).errors
+        #expect(errors.map(\.description) == ["/a.swift:2:\(column): error: invalid character"])
+    }
+
+    @Test func aSyntaxErrorIsDescribedInTextTooLongForAPipe() {
+        let source =
+            "let a = [\n" + String(repeating: "    // \(String(repeating: "-", count: 92))\n", count: 2000) + "1"
+        let errors = SceneSource(SourceFile(path: "/a.swift", saved: Array(source.utf8))).errors
+        #expect(errors.map(\.description) == ["/a.swift:2002:2: error: expected ']' to end array"])
+    }
+
     @Test func chunksEndOnlyBetweenDeclarations() {
         let source = """
             import SwiftUI
@@ -83,19 +97,10 @@ struct ReadingTests {
             struct D: UIViewRepresentable { func makeUIView() -> E { "\\(1)é" }; var f: some View { get { [1.5] } } }
             #Preview("g") { @Previewable @State var h = true; if #available(iOS 99, *) { I() } else { J(k: #"l"#) } }
             """.utf8)
-        var random = SeededGenerator(seed: 8)
-        let rounds = ProcessInfo.processInfo.environment["FUZZ_ROUNDS"].flatMap { Int($0) } ?? 150
+        var fuzzer = Fuzzer(rounds: 150)
         var planned = 0
-        for _ in 0..<rounds {
-            var bytes = sample
-            for _ in 0...Int.random(in: 0..<3, using: &random) {
-                let cut = bytes.indices.dropFirst(.random(in: bytes.indices, using: &random)).prefix(
-                    .random(in: 0..<12, using: &random))
-                let patch = sample.dropFirst(.random(in: sample.indices, using: &random)).prefix(
-                    .random(in: 0..<8, using: &random))
-                bytes.replaceSubrange(cut, with: patch)
-            }
-            let scene = SceneSource(SourceFile(path: "/a.swift", saved: bytes))
+        for _ in 0..<fuzzer.rounds {
+            let scene = SceneSource(SourceFile(path: "/a.swift", saved: fuzzer.damaged(sample)))
             guard !scene.previews.isEmpty else { continue }
             let project = Project(alone: "/a.swift", root: "/", isLoose: false)
             let plan = CompilationPlan(
@@ -108,6 +113,6 @@ struct ReadingTests {
             }
             planned += 1
         }
-        #expect(planned > rounds / 4)
+        #expect(planned > fuzzer.rounds / 4)
     }
 }

@@ -1,18 +1,13 @@
-import SwiftDiagnostics
-import SwiftParserDiagnostics
 import SwiftSyntax
 
 /// The declarations of a chunk, as an iOS debug build sees them. The syntax tree is not kept.
 final class ParsedChunk {
-    struct SyntaxError {
-        var offset: Int
-        var message: String
-    }
-
     let text: ChunkText
     private(set) var declarations: [Declaration] = []
     private(set) var imports: [String] = []
-    private(set) var syntaxErrors: [SyntaxError] = []
+    let isMalformed: Bool
+    /// The first use may start a process.
+    private(set) lazy var syntaxErrors: [SyntaxCheck.Problem] = isMalformed ? SyntaxCheck.problems(in: text.bytes) : []
     /// Whether it has code that belongs inside a view.
     private(set) var hasLooseCode = false
 
@@ -21,7 +16,8 @@ final class ParsedChunk {
         var tree = SourceFileSyntax(parsing: bytes)
         if let offset = tree.firstTooDeepOffset {
             text = ChunkText(bytes)
-            syntaxErrors = [SyntaxError(offset: offset, message: "this passes the limit of 1,000 levels of nesting")]
+            isMalformed = true
+            syntaxErrors = [.init(offset: offset, message: "this passes the limit of 1,000 levels of nesting")]
             return
         }
         if bytes.holds(Array("#if".utf8)), case let inactive = conditions.inactiveRanges(in: tree), !inactive.isEmpty {
@@ -29,11 +25,7 @@ final class ParsedChunk {
             tree = SourceFileSyntax(parsing: bytes)
         }
         text = ChunkText(bytes)
-        if tree.hasError {
-            syntaxErrors = ParseDiagnosticsGenerator.diagnostics(for: tree)
-                .filter { $0.diagMessage.severity == .error }
-                .map { SyntaxError(offset: $0.position.utf8Offset, message: $0.message) }
-        }
+        isMalformed = tree.hasError
 
         let reader = DeclarationReader(text: text)
         let items = Array(tree.statements)

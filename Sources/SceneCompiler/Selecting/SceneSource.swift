@@ -13,7 +13,8 @@ struct SceneSource {
     let file: SourceFile
     private(set) var declarations: [PlacedDeclaration]
     private(set) var previews: [Preview]
-    private(set) var errors: [Diagnostic] = []
+    /// The file in one piece, if its chunks left a doubt.
+    private var whole: ParsedChunk?
 
     init(_ file: SourceFile) {
         self.file = file
@@ -21,14 +22,16 @@ struct SceneSource {
         declarations = file.chunks.indices.flatMap(file.declarations)
         previews = Self.statedPreviews(among: declarations)
         // Chunks are cut by a guess, so the whole file has the last word on errors.
-        if chunks.contains(where: { $0.hasLooseCode || !$0.syntaxErrors.isEmpty }) {
+        if chunks.contains(where: { $0.hasLooseCode || $0.isMalformed }) {
             let whole = file.parsedWhole(asSnippet: previews.isEmpty)
             declarations = whole.declarations.map { PlacedDeclaration($0, in: file, chunkLine: 1) }
             previews = Self.statedPreviews(among: declarations)
-            errors = whole.diagnostics(in: file, chunkLine: 1)
+            self.whole = whole
         }
         if previews.isEmpty, let implied = Self.impliedPreview(among: declarations) { previews = [implied] }
     }
+
+    var errors: [Diagnostic] { whole?.diagnostics(in: file, chunkLine: 1) ?? [] }
 
     static func statedPreviews(among declarations: [PlacedDeclaration]) -> [Preview] {
         declarations.compactMap { placed in

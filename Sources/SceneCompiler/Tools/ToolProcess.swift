@@ -35,7 +35,8 @@ final class ToolProcess {
     private var received: [UInt8] = []
     private var status: Int32?
 
-    init(_ name: String, command: [String]) throws(BuildError) {
+    /// - Parameter file: Standard input, for a tool whose job is known already.
+    init(_ name: String, command: [String], reading file: FileHandle? = nil) throws(BuildError) {
         self.name = name
         guard pipe2(&input, O_CLOEXEC) == 0, pipe2(&output, O_CLOEXEC) == 0 else { throw cannotStart(errno) }
         var actions = posix_spawn_file_actions_t()
@@ -51,7 +52,7 @@ final class ToolProcess {
             for string in arguments + environment { free(string) }
             Self.close(&output[1])
         }
-        posix_spawn_file_actions_adddup2(&actions, input[0], STDIN_FILENO)
+        posix_spawn_file_actions_adddup2(&actions, file?.fileDescriptor ?? input[0], STDIN_FILENO)
         posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO)
         posix_spawn_file_actions_adddup2(&actions, output[1], STDERR_FILENO)
         var noSignals = sigset_t()
