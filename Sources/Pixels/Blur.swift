@@ -9,12 +9,13 @@ extension Plane {
     ///   - saturation: A factor for each colour's distance from its grey.
     package func blur(sigma: Double, extendsEdges: Bool, saturation: Double = 1) {
         let factor = max(1, Int(sigma / 1.5))
-        var small = reduced(by: factor)
+        // A constant number of channels lets the compiler work on a whole pixel at once.
+        var small = channels == 4 ? reduced(by: factor, channels: 4) : reduced(by: factor, channels: 1)
         // Reducing and enlarging blur by a variance of a quarter of a reduced pixel between them.
         let variance = sigma * sigma / Double(factor * factor) - (factor > 1 ? 0.25 : 0)
         if variance > 0.01 { small.convolve(with: Self.gaussian(variance: variance), extendsEdges: extendsEdges) }
         if saturation != 1, channels == 4 { small.saturate(by: Float(saturation)) }
-        enlarge(small, by: factor)
+        if channels == 4 { enlarge(small, by: factor, channels: 4) } else { enlarge(small, by: factor, channels: 1) }
     }
 
     private static func gaussian(variance: Double) -> [Float] {
@@ -24,7 +25,8 @@ extension Plane {
         return weights.map { Float($0 / total) }
     }
 
-    private func reduced(by factor: Int) -> FloatImage {
+    @inline(__always)
+    private func reduced(by factor: Int, channels: Int) -> FloatImage {
         var small = FloatImage(
             width: (width + factor - 1) / factor, height: (height + factor - 1) / factor, channels: channels)
         let count = width * channels
@@ -50,7 +52,8 @@ extension Plane {
         return small
     }
 
-    private func enlarge(_ small: FloatImage, by factor: Int) {
+    @inline(__always)
+    private func enlarge(_ small: FloatImage, by factor: Int, channels: Int) {
         func neighbours(of index: Int, count: Int) -> (first: Int, second: Int, share: Float) {
             let position = max(0, (Float(index) + 0.5) / Float(factor) - 0.5)
             return (Int(position), min(Int(position) + 1, count - 1), position - Float(Int(position)))

@@ -3,19 +3,20 @@ extension Plane {
     ///
     /// It is made for a top that is mostly transparent, where it costs little more than a copy.
     package func fill(with top: Plane, over bottom: Plane) {
-        typealias Run = SIMD16<UInt32>
+        let run = 16
+        let tail = width - width % run
         for y in 0..<height {
             let (output, upper, lower) = (words(y), top.words(y), bottom.words(y))
-            var x = 0
-            while x < width {
-                let end = min(x + Run.scalarCount, width)
-                if end - x == Run.scalarCount, UnsafeRawPointer(upper + x).loadUnaligned(as: Run.self) == .zero {
-                    UnsafeMutableRawPointer(output + x).copyMemory(from: lower + x, byteCount: MemoryLayout<Run>.size)
-                } else {
-                    for index in x..<end { output[index] = Self.blend(upper[index], over: lower[index]) }
-                }
-                x = end
+            func blend(_ columns: Range<Int>) {
+                for x in columns { output[x] = Self.blend(upper[x], over: lower[x]) }
             }
+            for x in Swift.stride(from: 0, to: tail, by: run) {
+                // This loop is vectorised, whereas `==` on a SIMD type goes lane by lane through the stack.
+                var ink: UInt32 = 0
+                for offset in 0..<run { ink |= upper[x + offset] }
+                if ink == 0 { (output + x).update(from: lower + x, count: run) } else { blend(x..<x + run) }
+            }
+            blend(tail..<width)
         }
     }
 
