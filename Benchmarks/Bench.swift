@@ -19,7 +19,12 @@ final class Bench {
             try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
             print("\n\(suite.name)")
             yardsticks = []
+            let start = try ProcessorTime()
             try await suite.run(self)
+            let stolen = try ProcessorTime().stolenShare(since: start)
+            if stolen >= 0.01 {
+                report("Processor time withheld by the host", String(format: "%7.0f %%", stolen * 100))
+            }
         } catch {
             report("failed: \(error)", "", holds: false)
         }
