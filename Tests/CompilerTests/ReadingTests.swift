@@ -102,17 +102,32 @@ struct ReadingTests {
         for _ in 0..<fuzzer.rounds {
             let scene = SceneSource(SourceFile(path: "/a.swift", saved: fuzzer.damaged(sample)))
             guard !scene.previews.isEmpty else { continue }
-            let project = Project(alone: "/a.swift", root: "/", isLoose: false)
-            let plan = CompilationPlan(
-                selection: Selection(scene: scene, index: ProjectIndex(project)), scene: scene,
-                amendments: Amendments(),
-                settings: .init(toolchain: Digest(), importable: [], project: project, liveFiles: ["/a.swift"]))
-            for piece in plan.pieces {
-                let original = piece.declaration.text.bytes.newlineCount(in: piece.declaration.range)
-                #expect(piece.text.bytes.newlineCount(in: piece.text.bytes.indices) == original)
-            }
+            expectPreparingKeepsTheLines(of: scene)
             planned += 1
         }
         #expect(planned > fuzzer.rounds / 4)
+    }
+
+    @Test func aMissingBraceDrawsNoCommentIntoItsDeclaration() {
+        let source = "struct D: UIViewRepresentable/* {\n}\n"
+        let scene = SceneSource(SourceFile(path: "/a.swift", saved: Array(source.utf8)))
+        let pieces = expectPreparingKeepsTheLines(of: scene)
+        #expect(pieces.count == 1)
+        #expect(pieces.allSatisfy { !$0.contains("/*") })
+    }
+
+    /// - Returns: The prepared declarations.
+    @discardableResult
+    private func expectPreparingKeepsTheLines(of scene: SceneSource) -> [String] {
+        let project = Project(alone: "/a.swift", root: "/", isLoose: false)
+        let plan = CompilationPlan(
+            selection: Selection(scene: scene, index: ProjectIndex(project)), scene: scene, amendments: Amendments(),
+            settings: .init(toolchain: Digest(), importable: [], project: project, liveFiles: ["/a.swift"]))
+        return plan.pieces.map { piece in
+            let text = String(decoding: piece.text.bytes, as: UTF8.self)
+            let original = piece.declaration.text.bytes.newlineCount(in: piece.declaration.range)
+            #expect(piece.text.bytes.newlineCount(in: piece.text.bytes.indices) == original, "\(text)")
+            return text
+        }
     }
 }

@@ -52,15 +52,17 @@ struct EditedText {
                 < (b.lowerBound, b.isEmpty ? 0 : 1, -b.count, second.offset)
         }
         for (_, edit) in ordered where edit.range.lowerBound >= cursor {
-            copy(upTo: edit.range.lowerBound)
+            // The parser places a missing token after any comment that follows the declaration.
+            let range = edit.range.clamped(to: declaration.range)
+            copy(upTo: range.lowerBound)
             runs.append(Run(start: bytes.count, sourceStart: cursor, isCopied: false))
             bytes += edit.replacement.utf8
-            bytes += repeatElement(.newline, count: source.newlineCount(in: edit.range))
-            let body = bodies.first { $0.upperBound >= edit.range.upperBound }
-            if body.map({ $0.lowerBound > edit.range.lowerBound }) ?? true { interface += edit.replacement.utf8 }
-            cursor = edit.range.upperBound
+            bytes += repeatElement(.newline, count: source.newlineCount(in: range))
+            let body = bodies.first { $0.upperBound >= range.upperBound }
+            if body.map({ $0.lowerBound > range.lowerBound }) ?? true { interface += edit.replacement.utf8 }
+            cursor = range.upperBound
         }
-        copy(upTo: max(cursor, declaration.range.upperBound))
+        copy(upTo: declaration.range.upperBound)
     }
 
     /// Where the text at a line (from 0) and column (from 1) came from.
