@@ -45,9 +45,9 @@ pictures: build ## Draw the pictures of the README and the guide again
 	@scripts/install-packages test pictures
 	scripts/draw-pictures $(RELEASE)
 
-bench: benchmarks ## Measure speed and memory: every suite, or SUITES="name ..."
+bench: benchmarks ## Measure speed and memory: every suite, or SUITES="name ...", or an app: PROJECT=folder FILE=path
 	@scripts/install-packages bench
-	.build/release/Benchmarks $(RELEASE) $(SUITES)
+	.build/release/Benchmarks $(RELEASE) $(or $(SUITES),$(if $(PROJECT),project))
 
 soak: benchmarks ## Make 2,000 random saves, good and broken, and check the last picture
 	.build/release/Benchmarks $(RELEASE) soak

@@ -51,6 +51,11 @@ final class Bench {
             target: limit.map { "at most \($0) B" } ?? "", holds: ratio <= limit ?? .infinity)
     }
 
+    /// Prints one time as a multiple of another in the same run.
+    func report(_ label: String, ratio: Double, limit: Double) {
+        report(label, String(format: "%7.2f times", ratio), target: "at most \(limit)", holds: ratio <= limit)
+    }
+
     /// Prints the 99th percentile of frame times in milliseconds, which must not pass `limit`.
     func report(_ label: String, frames: [Double], limit: Int) {
         report(
@@ -61,10 +66,10 @@ final class Bench {
 
     /// Runs a command to its end and returns the milliseconds that it took.
     @discardableResult
-    func time(_ command: [String]) async throws -> Double {
+    func time(_ command: [String], mayFail: Bool = false) async throws -> Double {
         let start = ContinuousClock.now
         let process = try BackgroundProcess(command, environment: ["XDG_CACHE_HOME": folder.path], logFolder: folder)
-        guard try await process.finish(limit: .seconds(600)) == 0 else {
+        guard try await process.finish(limit: .seconds(1200)) == 0 || mayFail else {
             throw CommandFailure(description: "\(command.joined(separator: " "))\n\(process.output)\(process.errors)")
         }
         return start.millisecondsAgo

@@ -7,6 +7,13 @@ struct ProcessorTime {
     /// Those of them in which a virtual machine's host ran something else.
     private let stolen: Double
 
+    /// In milliseconds. Unlike the clock's, it does not run on while the machine is busy with something else.
+    static var ofThisThread: Double {
+        var time = timespec()
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+        return Double(time.tv_sec) * 1e3 + Double(time.tv_nsec) / 1e6
+    }
+
     init() throws {
         let line = try String(contentsOfFile: "/proc/stat", encoding: .utf8).prefix { $0 != "\n" }
         // user, nice, system, idle, iowait, irq, softirq, steal

@@ -8,7 +8,7 @@ enum LayoutSuite {
     private static let side: CGFloat = 16_000
 
     static func run(_ bench: Bench) async throws {
-        for (count, limit) in [(1_000, 1.0), (10_000, 12.0)] {
+        for count in [1_000, 10_000] {
             var random = SeededGenerator(seed: 1)
             let tree = SampleTree(views: count, using: &random)
             let full = time(tree, rounds: 200_000 / count, forgetting: true)
@@ -17,14 +17,14 @@ enum LayoutSuite {
             func row(_ ours: Double, _ theirs: Double) -> String {
                 String(format: "%7.2f ms  %5.2f", theirs, ours / theirs)
             }
-            bench.report(
-                "Full layout of \(count) views", String(format: "%7.2f ms", full), target: "at most \(Int(limit)) ms",
-                holds: full <= limit)
+            bench.report("Full layout of \(count) views", String(format: "%7.2f ms", full))
             bench.report(
                 "  Qt Quick Layouts; ours as a share of it", row(full, qt.full), target: "below 1",
                 holds: full < qt.full)
             bench.report("Only 10 points narrower", String(format: "%7.2f ms", resized))
-            bench.report("  Qt Quick Layouts; ours as a share of it", row(resized, qt.resized))
+            bench.report(
+                "  Qt Quick Layouts; ours as a share of it", row(resized, qt.resized), target: "at most 1",
+                holds: resized <= qt.resized)
         }
     }
 

@@ -48,10 +48,10 @@ enum ListSuite {
         let size = screen.configuration.size
         let pixels = try PixelBuffer(width: Int(size.width * zoom), height: Int(size.height * zoom))
         return (0..<600).map { _ in
-            let start = ContinuousClock.now
+            let start = ProcessorTime.ofThisThread
             screen.send(.wheel(at: CGPoint(x: 200, y: 400), distance: CGSize(width: 0, height: 20)))
             _ = rasterizer.draw(screen.displayList(), scale: zoom, into: pixels)
-            return start.millisecondsAgo
+            return ProcessorTime.ofThisThread - start
         }
     }
 }

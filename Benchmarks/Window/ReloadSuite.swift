@@ -7,7 +7,7 @@ enum ReloadSuite {
         let literals = try await times(bench, of: \.signIn) { $0.editLiteral() }
         try await bench.report("Only literals changed", times: literals, limit: 0.08)
         let small = try await times(bench, of: \.signIn) { $0.editStructure() }
-        try await bench.report("Any other edit of a 20-line screen", times: small, limit: 0.7)
+        try await bench.report("Any other edit of a 20-line screen", times: small, limit: 0.6)
         let large = try await times(bench, of: \.tenViews) { $0.editStructure() }
         try await bench.report("One body among ten views in 500 lines", times: large, limit: 1.2)
     }

@@ -53,13 +53,13 @@ struct SampleScene {
             + "#Preview {\n    VStack(spacing: 0) {\n\(list)\n    }\n    .frame(height: 700, alignment: .top)\n}\n"
     }
 
-    private var patch: String {
+    var patch: String {
         let (green, blue) = (Double(color >> 8 & 0xFF) / 255, Double(color & 0xFF) / 255)
         return String(format: "Color(red: 0.9804, green: %.4f, blue: %.4f).frame(width: 40, height: 40)", green, blue)
     }
 
     /// Spells `structure` in base 4 with modifiers that leave the picture alone.
-    private var modifiers: String {
+    var modifiers: String {
         let digits = [".opacity(1)", ".offset(x: 0)", ".zIndex(0)", ".layoutPriority(0)"]
         return String(structure, radix: 4).compactMap(\.wholeNumberValue).map { digits[$0] }.joined()
     }

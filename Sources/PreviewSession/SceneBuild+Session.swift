@@ -5,8 +5,7 @@ extension SceneBuild {
     var loadable: LoadableScene {
         LoadableScene(
             library: library, entryPoint: Self.entryPoint, offlineEntryPoint: OfflineLoading.entryPoint,
-            literals: literals, lineOrigins: lines.origins,
-            modifiers: modifiers.mapValues { $0.byLine.mapValues { $0.map(LoadableScene.Modifier.init) } },
+            literals: literals, lines: lines, modifiers: modifiers,
             digests: Dictionary(previews.map { ($0.line, $0.digest) }) { $1 }, modules: modules, packages: packages,
             bundles: bundles,
             resourceFolder: resourceFolder,

@@ -1,27 +1,18 @@
+import SourceTables
 import Support
 
 /// All that a scene process needs of a build in order to show it, even one that has just started.
 package struct LoadableScene: Codable, Sendable {
-    package struct Modifier: Codable, Sendable {
-        package let name: String
-        package let line: Int
-
-        package init(name: String, line: Int) {
-            self.name = name
-            self.line = line
-        }
-    }
-
     package let library: String
     /// The C function that registers the library's previews.
     package let entryPoint: String
     /// The C function that takes `URLSession` offline, which only a scene that uses one has.
     package let offlineEntryPoint: String
     /// The value of each literal slot.
-    package let literals: [Int: String]
-    package let lineOrigins: [Int: Int]
-    /// By file name and by the first line of a statement, innermost first.
-    package let modifiers: [String: [Int: [Modifier]]]
+    package let literals: LiteralTable
+    package let lines: LineMap
+    /// By file name.
+    package let modifiers: [String: ModifierChains]
     /// Of the text of each preview, by its first line.
     package let digests: [Int: String]
     package let modules: [String]
@@ -34,8 +25,8 @@ package struct LoadableScene: Codable, Sendable {
     package let accentColor: String?
 
     package init(
-        library: String, entryPoint: String, offlineEntryPoint: String, literals: [Int: String],
-        lineOrigins: [Int: Int], modifiers: [String: [Int: [Modifier]]], digests: [Int: String], modules: [String],
+        library: String, entryPoint: String, offlineEntryPoint: String, literals: LiteralTable,
+        lines: LineMap, modifiers: [String: ModifierChains], digests: [Int: String], modules: [String],
         packages: [String], bundles: [String: ResourceBundle], resourceFolder: String, developmentRegion: String?,
         accentColor: String?
     ) {
@@ -47,7 +38,7 @@ package struct LoadableScene: Codable, Sendable {
         self.entryPoint = entryPoint
         self.offlineEntryPoint = offlineEntryPoint
         self.literals = literals
-        self.lineOrigins = lineOrigins
+        self.lines = lines
         self.modifiers = modifiers
         self.digests = digests
         self.resourceFolder = resourceFolder

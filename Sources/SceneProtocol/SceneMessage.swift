@@ -47,11 +47,9 @@ package struct FrameHeader: Codable, Equatable, Sendable {
     package var damage: [Int]
     package var pixelsPerPoint: Double
     package var isKeyboardUp: Bool
-    package var startedAt: UInt64
 
     package init(
-        screen: Int, offset: Int, width: Int, height: Int, damage: [Int], pixelsPerPoint: Double, isKeyboardUp: Bool,
-        startedAt: UInt64
+        screen: Int, offset: Int, width: Int, height: Int, damage: [Int], pixelsPerPoint: Double, isKeyboardUp: Bool
     ) {
         self.screen = screen
         self.offset = offset
@@ -60,6 +58,5 @@ package struct FrameHeader: Codable, Equatable, Sendable {
         self.damage = damage
         self.pixelsPerPoint = pixelsPerPoint
         self.isKeyboardUp = isKeyboardUp
-        self.startedAt = startedAt
     }
 }

@@ -123,7 +123,7 @@ struct ReadingTests {
         let plan = CompilationPlan(
             selection: Selection(scene: scene, index: ProjectIndex(project, systemVersion: [18, 6])), scene: scene,
             amendments: Amendments(),
-            settings: .init(toolchain: Digest(), importable: [], project: project, liveFiles: ["/a.swift"]))
+            settings: .init(toolchain: Digest(), importable: [], project: project, isLive: true))
         return plan.pieces.map { piece in
             let text = String(decoding: piece.text.bytes, as: UTF8.self)
             let original = piece.declaration.text.bytes.newlineCount(in: piece.declaration.range)

@@ -29,6 +29,8 @@ extension Compiling {
                         ForEach(0..<«», id: \\.self) { Text("row \\($0 + «»)") }
                         Color(red: «», green: 0.5, blue: 0).frame(width: isOn ? «» : 20, height: 7 / 2)
                         Text("\\(Level.low.rawValue) \\(describe()) \\(ratio)")
+                        Text("«»\\(gap)«»").font(.«»).foregroundStyle(isOn ? .«» : Color.«»)«».padding(.«», 3)«»
+                        Image(systemName: "star").fontWeight(.«»).frame(width: 60, height: 40, alignment: .«»)
                     }
                 }
             }
@@ -38,6 +40,10 @@ extension Compiling {
             ["true", "false"], ["0.1", "1e-3", "3.3333333"], ["3", "4"], ["3", "4"], ["8", "0x10", "-3", "1_0"],
             ["\"**bold**\"", "\"plain\"", "\"\"", "\"😀\""], ["0.5", "0.25", "1"], ["-5", "5", "0"], ["1", "3"],
             ["0", "10"], ["0.1", "0.9"], ["60", "90"],
+            ["Gap ", "", "100% **\\u{E9}** "], ["", "\\n%@"], ["title", "caption2", "body"], ["red", "mint"],
+            ["blue", "clear"],
+            ["", " /* ) */ ", " "], ["top", "bottom"], ["", " // .bold()\n\n"], ["bold", "thin"],
+            ["leading", "trailing"],
         ]
 
         private static func source(_ values: [String]) -> String {
@@ -67,6 +73,25 @@ extension Compiling {
             #expect(withoutCompiler >= Self.choices.count - 6)
         }
 
+        @Test(arguments: [
+            ("f(a, b)", "f( a,b ) // c", true), ("a.b().c()", "a.b()\n  .c()", true), ("a\nb", "a\n\n/* c */\nb", true),
+            ("a - b", "a -b", false), ("a\n(b)", "a(b)", false), ("a\nb", "a b", false), ("a\nb", "a /* \nb", false),
+            ("/a b/", "/a  b/", false), ("#if os(iOS)\n.a", "#if os(iOS).a", false), ("a", "a // b\nb", false),
+        ])
+        func onlySpacingThatMeansNothingIsPassedOver(old: String, new: String, isSame: Bool) {
+            #expect((TokenComparison(old: Array(old.utf8), new: Array(new.utf8), slots: []) != nil) == isSame)
+        }
+
+        @Test func aNamedValueOfTheProjectsOwnIsNotSwappedForOurs() async throws {
+            let scene = try TestScene(isLive: true)
+            func source(_ name: String) -> String {
+                "extension Font { static var title: Font { .system(size: 50) } }\nText(\"a\").font(.\(name))"
+            }
+            try await scene.build(source("body"))
+            try await scene.build(source("title"))
+            #expect(try #require(scene.stage().views.last?.frame.height) > 50)
+        }
+
         @Test func eachEditDoesTheLeastThatIsSafe() async throws {
             let scene = try TestScene(isLive: true)
             func source(_ global: Int, _ local: Int, _ modifier: String = "") -> String {
@@ -91,15 +116,19 @@ extension Compiling {
         {
             let scene = try TestScene(isLive: true)
             #expect(try await scene.texts("Text(String(1))") == ["1"])
-            // Any other compiler is given its job in this file. The warm one takes a moment to be ready.
-            let job = try #require(scene.current?.library.parentPath) + "/job-0"
+            // Any other compiler is given its job in a file. The warm one takes a moment to be ready.
+            let folder = try #require(scene.current?.library.parentPath)
+            func jobs() -> [FileStamp?] {
+                FolderEntry.list(folder).filter { $0.name.hasPrefix("job-") }.map { FileStamp($0.path) }
+            }
+            #expect(jobs().count == 1)
             var number = 1
             try await waitUntil("a compile by the warm compiler", every: .seconds(1)) {
-                let before = FileStamp(job)
+                let before = jobs()
                 number += 1
                 let texts = try await scene.texts("Text(verbatim: \"\\(\(number))\")")
                 #expect(texts == ["\(number)"])
-                return scene.compiled == 1 && FileStamp(job) == before
+                return scene.compiled == 1 && jobs() == before
             }
             #expect(try await scene.failure("\nText(oops)").places == ["Scene.swift:2:6"])
         }

@@ -33,7 +33,7 @@ final class TestScene {
         if let source { try folder.write(source + (name.hasPrefix("Sources/") ? "\nimport SwiftUI" : ""), to: name) }
         let count = Mutex(0)
         let result = try await builder.build(BuildReason(avoiding: deadEnd)) { progress in
-            if case .compiling(0, let total) = progress { count.withLock { $0 += total } }
+            if case .compiling(nil, let done, let total) = progress { count.withLock { $0 += total - done } }
         }
         compiled = count.withLock { $0 }
         switch result {
@@ -61,7 +61,7 @@ final class TestScene {
     }
 
     static func previews(of build: SceneBuild) throws -> [ScenePreview] {
-        LiveSource.install(literals: build.literals, lineOrigins: build.lines.origins, modifiers: [:])
+        LiveSource.install(literals: build.literals, lines: build.lines, modifiers: [:])
         let library = try #require(dlopen(build.library, RTLD_NOW | RTLD_LOCAL), "\(String(cString: dlerror()))")
         let entry = unsafeBitCast(dlsym(library, SceneBuild.entryPoint), to: (@convention(c) () -> Void).self)
         return PreviewRegistry.collect(from: entry)

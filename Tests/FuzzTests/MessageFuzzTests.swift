@@ -10,8 +10,7 @@ struct MessageFuzzTests {
     @MainActor
     @Test func messages() throws {
         let header = FrameHeader(
-            screen: 0, offset: 0, width: 4, height: 4, damage: [0, 1, 2, 3], pixelsPerPoint: 1, isKeyboardUp: false,
-            startedAt: 1)
+            screen: 0, offset: 0, width: 4, height: 4, damage: [0, 1, 2, 3], pixelsPerPoint: 1, isKeyboardUp: false)
         let messages: [SceneMessage] = [
             .frame(header), .answer(.loaded(isWorn: true)), .refusal(SceneFailure("x", line: 3)),
         ]

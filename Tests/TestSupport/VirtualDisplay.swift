@@ -53,6 +53,14 @@ package final class VirtualDisplay {
         }
     }
 
+    /// The first pixel of exactly this colour, in reading order.
+    package func firstPoint(of color: UInt32) -> CGPoint? {
+        guard let box = bounds(of: color) else { return nil }
+        return (Int(box.minX)..<Int(box.maxX)).lazy.map { CGPoint(x: $0, y: Int(box.minY)) }.first {
+            self.color(at: $0) == color
+        }
+    }
+
     /// The box around every pixel of exactly this colour.
     package func bounds(of color: UInt32) -> CGRect? {
         var (left, right, top, bottom) = (width, -1, height, -1)

@@ -58,7 +58,7 @@ package final class WindowRig {
     /// The previewer and all that it started.
     package var processes: [ProcessStatus] { previewer.map { ProcessStatus(id: $0.id).family } ?? [] }
 
-    /// For each frame that the window has shown, the milliseconds from the start of its work to the X server.
+    /// For each frame that the window has shown, the milliseconds of processor time that went into it.
     package var frameTimes: [Double] {
         let log = (try? String(contentsOf: folder.appendingPathComponent("frames"), encoding: .utf8)) ?? ""
         return log.split(separator: "\n").compactMap { Double($0) }

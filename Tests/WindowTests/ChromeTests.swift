@@ -66,7 +66,7 @@ struct ChromeTests {
         #expect(status.noteHeadline == "State started afresh: count")
         #expect(status.notes.map(\.title) == ["Notices", "Not as on iOS", "Run-time warnings"])
         #expect(Problem(status) == nil)
-        status.progress = .compiling(done: 3, total: 30)
+        status.progress = .compiling(module: nil, done: 3, total: 30)
         #expect(status.activity == "Compiling 4 of 30…")
     }
 

@@ -21,8 +21,8 @@ struct LoadedScene {
         defer { session.close() }
         var reported: Set<String> = []
         session.onProgress = { progress in
-            guard !isOneOfMany, case .compiling(let done, let total) = progress, total > 2 else { return }
-            Terminal.errors.progress(ProgressBar.text(done: done, total: total, label: "compiling"))
+            guard !isOneOfMany, case .compiling(let module, let done, let total) = progress, total > 2 else { return }
+            Terminal.errors.progress(ProgressBar.text(done: done, total: total, label: "compiling \(module ?? "")"))
         }
         session.onBuild = { build in
             if !isOneOfMany { Terminal.errors.progress("") }

@@ -71,6 +71,8 @@ package final class LiveSession {
         follower.take()?.stop()
     }
 
+    package var sceneProcess: pid_t? { supervisor.process?.id }
+
     package func frame(of screen: Int) -> ScreenFrame? { frames[screen] }
 
     /// Events are dropped while the scene is not responding.

@@ -10,8 +10,6 @@ package final class ScreenFrame {
     package private(set) var damage: PixelRect
     package private(set) var pixelsPerPoint: Double = 1
     package private(set) var isKeyboardUp: Bool = false
-    /// When the scene process began work on this frame, in nanoseconds of uptime.
-    package private(set) var startedAt: UInt64 = 0
     private var generation = 0
     private var source: SharedPixels?
     /// The scene process's own pixels, while they are newer than the copy.
@@ -44,7 +42,7 @@ package final class ScreenFrame {
         damage = generation == 0 ? whole : changed.intersection(whole)
         let range = header.offset..<header.offset + height * bytesPerRow
         if source?.shows(memory, range: range) != true { source = SharedPixels(memory, range: range) }
-        (pixelsPerPoint, isKeyboardUp, startedAt) = (header.pixelsPerPoint, header.isKeyboardUp, header.startedAt)
+        (pixelsPerPoint, isKeyboardUp) = (header.pixelsPerPoint, header.isKeyboardUp)
         generation += 1
         uncopied = source
         show(self)

@@ -21,7 +21,8 @@ struct Incident {
         let sources = [file.path] + build.sources.map(\.path)
         func source(named name: String) -> String? {
             let base = URL(fileURLWithPath: name).lastPathComponent
-            return sources.first { $0 == name } ?? sources.first { URL(fileURLWithPath: $0).lastPathComponent == base }
+            return sources.first { $0.hasSuffix(name) }
+                ?? sources.first { URL(fileURLWithPath: $0).lastPathComponent == base }
         }
         if case .ended(_, let trap?, _) = cause, let name = trap.file, let line = trap.line,
             trap.isIn(build.modules), let path = source(named: name)

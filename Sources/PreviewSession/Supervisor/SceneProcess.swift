@@ -94,6 +94,8 @@ package final class SceneProcess {
         sending.async { [socket] in socket.send(data) }
     }
 
+    var id: pid_t { child.identifier }
+
     /// Asks where the main thread is, without stopping it.
     func sample() async -> [UInt] {
         // Several times, since a stack cannot be unwound from inside one of the linker's stubs.

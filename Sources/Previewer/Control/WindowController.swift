@@ -153,7 +153,7 @@ final class WindowController {
             : PixelRect(covering: arrangement.rect(ofScreen: index))
         shownPlacements = layers.map(\.rect)
         compositor.present(damage, screens: layers)
-        frameLog?.record(startedAt: frame.startedAt)
+        frameLog?.record(scene: session.sceneProcess)
         guard index == state.activeScreen else { return }
         if state.isKeyboardUp != frame.isKeyboardUp { state.isKeyboardUp = frame.isKeyboardUp }
         inspector.sceneDidChange()
@@ -183,7 +183,6 @@ final class WindowController {
         isRefreshScheduled = true
         defer { isRefreshScheduled = false }
         guard !waitsForResize() else { return }
-        let start = inspector.undrawnSince.take() ?? DispatchTime.now().uptimeNanoseconds
         arrangement = Arrangement(state)
         state.pan = arrangement.stage.pan
         state.activeScreen = min(state.activeScreen, arrangement.panels.count - 1)
@@ -199,7 +198,7 @@ final class WindowController {
         }
         compositor.present(damage, screens: layers)
         window.title = state.title
-        if !damage.isEmpty { frameLog?.record(startedAt: start) }
+        if !damage.isEmpty { frameLog?.record(scene: session.sceneProcess) }
     }
 
     /// Asks for the size that the state needs. Drawing before the answer would flash a picture at the wrong zoom.

@@ -10,8 +10,6 @@ final class InspectorController {
     private static let liveViewLimit = 500
 
     var onChange: (InspectorState?) -> Void = { _ in }
-    /// When the query behind an answer that is not yet on screen was sent, in nanoseconds of uptime.
-    var undrawnSince: UInt64?
 
     private let session: LiveSession
     private var state: InspectorState? {
@@ -86,13 +84,12 @@ final class InspectorController {
         guard !isAsking else { return }
         isAsking = true
         (query.place.rows.capacity, query.place.steps.capacity) = (layout.rowCapacity, layout.stepCapacity)
-        let (sent, start) = (query, DispatchTime.now().uptimeNanoseconds)
+        let sent = query
         query.moves = []
         session.inspect(sent, on: screen) { [unowned self] result in
             isAsking = false
             if case .success(let answer) = result {
                 query.place = answer.place
-                if state?.answer != answer { undrawnSince = undrawnSince ?? start }
                 state?.answer = answer
             }
             if needsAsking { ask() }

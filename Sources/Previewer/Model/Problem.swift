@@ -57,7 +57,8 @@ extension SessionStatus {
     var activity: String {
         switch progress {
         case .readingProject(let files): "Reading \(files) files…"
-        case .compiling(let done, let total) where total > 1: "Compiling \(min(done + 1, total)) of \(total)…"
+        case .compiling(let module, let done, let total) where total > 1:
+            "Compiling \(module.map { $0 + ", " } ?? "")\(min(done + 1, total)) of \(total)…"
         case .linking: "Linking…"
         case .compiling, nil: "Building…"
         }

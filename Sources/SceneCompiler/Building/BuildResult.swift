@@ -25,6 +25,7 @@ package struct BuildFailure: Codable, Equatable, Sendable {
 /// How far a build is.
 package enum BuildProgress: Codable, Equatable, Sendable {
     case readingProject(files: Int)
-    case compiling(done: Int, total: Int)
+    /// - Parameter module: The one that is being worked on, once one is.
+    case compiling(module: String?, done: Int, total: Int)
     case linking
 }

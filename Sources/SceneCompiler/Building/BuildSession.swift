@@ -1,14 +1,14 @@
 import Foundation
 
-/// Takes a scene from its files to a library, and says how the result relates to the one before.
+/// Takes a scene from its files to a library, by the shortest of three ways: a patch, a record, or the compiler.
 final class BuildSession {
     private enum Outcome {
-        case compiled(CompilationPlan, SceneSource, BuildTools, warnings: [Diagnostic])
+        case patched(LoadedBuild, SceneBuild, isInPlace: Bool)
+        case recalled(BuildRecord)
+        case compiled(LoadedBuild)
         case failed(BuildFailure)
     }
 
-    /// Each round of repairs costs a compile.
-    private static let mostRounds = 100
     /// How long a file must have been still before its errors are shown, lest it be half written.
     private static let settlingTime = 0.15
 
@@ -18,13 +18,13 @@ final class BuildSession {
     private let makeToolchain: () throws -> Toolchain
     private(set) var tools: BuildTools?
     private var amendments = Amendments()
-    private var repairedGeneration = 0
-    /// What the scene process has, as far as it was told.
-    private var loaded: (key: Digest, build: SceneBuild)?
-    /// The sources behind the last result, and its failure if it was one.
-    private var reported: (sources: Digest, failure: BuildFailure?)?
-    private var keepsGlobals = true
-    private var hasBuilt = false
+    private var reporter = BuildReporter()
+    /// The last result, and the project around its files at the time.
+    private var patchable: (build: LoadedBuild, surroundings: Int)?
+    /// The dead ends that the scene has reached.
+    private var avoided: [String] = []
+    /// Whether the next result is one that another run may have had too.
+    private var isRecordable = true
     /// Of the packages that the tools were made for.
     private var packageArguments: [String]?
     private var sourcesDigest = Digest()
@@ -40,46 +40,52 @@ final class BuildSession {
     var dependencies: [String] { sources.dependencies }
 
     func startToolsAhead() {
-        if options.isLive { tools?.startAhead() }
+        guard options.isLive else { return }
+        tools?.startAhead()
+        patchable?.build.prepare()
     }
 
     func close() {
-        (tools, loaded, reported) = (nil, nil, nil)
+        (tools, patchable, reporter) = (nil, nil, BuildReporter())
     }
 
     func build(_ reason: BuildReason, cancellation: Cancellation, progress: (BuildProgress) -> Void) throws
         -> BuildResult
     {
         sources.note(reason)
-        keepsGlobals = reason.keepsGlobals
         do {
             if let deadEnd = reason.deadEnd { try avoid(deadEnd, cancellation: cancellation, progress: progress) }
             while true {
                 let compiled = tools?.compiler.compiledCount ?? 0
                 let outcome = try compile(cancellation: cancellation, progress: progress)
-                if case .failed = outcome, options.isLive { try waitUntilSettled(cancellation) }
                 // A file that was saved during its first compile was not being watched yet.
-                let isSlow = tools?.compiler.compiledCount != compiled
-                if case .compiled = outcome, !isSlow { return try report(outcome, cancellation, progress) }
-                if !options.isLive || !sources.rereadNeeded() { return try report(outcome, cancellation, progress) }
+                var isSlow = (tools?.compiler.compiledCount ?? 0) != compiled
+                if case .failed = outcome, options.isLive {
+                    try waitUntilSettled(cancellation)
+                    isSlow = true
+                }
+                if isSlow, options.isLive, sources.rereadNeeded() { continue }
+                return try report(outcome, keepsGlobals: reason.keepsGlobals, cancellation, progress)
             }
         } catch let error where !(error is CancellationError) {
-            (loaded, reported) = (nil, nil)
+            (patchable, reporter) = (nil, BuildReporter())
             throw (error as? ToolFailure)?.error ?? error
         }
     }
 
     /// Leaves out a member that the scene has trapped in, unless the rest cannot compile without it.
     private func avoid(_ deadEnd: String, cancellation: Cancellation, progress: (BuildProgress) -> Void) throws {
+        avoided.append(deadEnd)
+        (patchable, reporter, isRecordable) = (nil, BuildReporter(), sources.edited.isEmpty)
         var fallback: Amendments? = amendments
         defer { if let fallback { amendments = fallback } }
         amendments.remove(deadEnd: deadEnd)
-        if case .compiled = try compile(cancellation: cancellation, progress: progress) {
+        if case .failed = try compile(cancellation: cancellation, progress: progress) {
+            fallback?.triedDeadEnds.insert(deadEnd)
+        } else {
             amendments.triedDeadEnds.insert(deadEnd)
             fallback = nil
         }
-        fallback?.triedDeadEnds.insert(deadEnd)
-        (loaded, reported) = (nil, nil)
     }
 
     private func waitUntilSettled(_ cancellation: Cancellation) throws {
@@ -92,90 +98,53 @@ final class BuildSession {
     private func compile(cancellation: Cancellation, progress: (BuildProgress) -> Void) throws -> Outcome {
         try cancellation.check()
         var (source, index) = try sources.refresh(progress: progress)
+        if let outcome = patch(from: index) { return outcome }
+        patchable = nil
         while true {
             sourcesDigest = source.digest
             if let failure = try decodingFailure(of: source) { return .failed(failure) }
+            if let record = try record(of: source, in: index) { return .recalled(record) }
             var scene = SceneSource(source)
             guard scene.errors.isEmpty else { return .failed(BuildFailure(diagnostics: scene.errors)) }
             guard !scene.previews.isEmpty else { throw nothingToPreview(in: scene) }
             if options.borrowsEnvironment { try scene.borrowEnvironment(from: index) }
-            if let outcome = try compile(scene, index: index, cancellation: cancellation, progress: progress) {
-                return outcome
+
+            let selection = Selection(scene: scene, index: index)
+            sources.noteNeeded(selection.files.map(\.path))
+            sourcesDigest = selection.files.reduce(into: Digest()) { $0.add($1.digest) }
+            if case let errors = selection.syntaxErrors, !errors.isEmpty {
+                return .failed(BuildFailure(diagnostics: errors))
             }
-            source = try index.refresh(source.path) ?? source
+            let rounds = BuildRounds(
+                scene: scene, selection: selection, index: index, sources: sources,
+                tools: try currentTools(for: index.project), options: options)
+            switch try rounds.run(&amendments, cancellation: cancellation, progress: progress) {
+            case .compiled(let build): return .compiled(build)
+            case .failed(let failure): return .failed(failure)
+            case nil: source = try index.refresh(source.path) ?? source
+            }
         }
     }
 
-    /// - Returns: Nil if more of the project has come into view, so that the scene must be looked at again.
-    private func compile(
-        _ scene: SceneSource, index: ProjectIndex, cancellation: Cancellation, progress: (BuildProgress) -> Void
-    ) throws -> Outcome? {
-        let selection = Selection(scene: scene, index: index)
-        sources.noteNeeded(selection)
-        for file in selection.files { sourcesDigest.add(file.digest) }
-        if case let errors = selection.syntaxErrors, !errors.isEmpty {
-            return .failed(BuildFailure(diagnostics: errors))
-        }
-        let refusals = SDKCheck(selection: selection, index: index).errors
-        // A repair may have made up for a name that the project has since gained.
-        amendments.keepRepairs(of: index.generation == repairedGeneration ? selection.items.map(\.declaration) : [])
-        repairedGeneration = index.generation
-
-        let tools = try currentTools(for: index.project)
-        let advice = selection.adviceOnPackages(in: index.project, toolchain: tools.toolchain)
-        let settings = CompilationPlan.Settings(
-            toolchain: tools.toolchain.fingerprint, importable: tools.importable, project: index.project,
-            packages: tools.toolchain.packages, liveFiles: options.isLive ? sources.edited.union([scene.file.path]) : []
-        )
-        // Only a first build is remembered, since a later one's repairs depend on those before.
-        let identity = hasBuilt ? nil : identity(of: selection, scene: scene, in: index.project)
-        var trial = identity.flatMap(tools.amendments) ?? amendments
-        hasBuilt = true
-        for round in 1... {
-            let plan = CompilationPlan(selection: selection, scene: scene, amendments: trial, settings: settings)
-            let errors = try tools.compile(plan, cancellation: cancellation, progress: progress)
-            var review = Review(
-                plan: plan, selection: selection, scene: scene, index: index, toolchain: tools.toolchain,
-                edited: sources.edited)
-            if errors.isEmpty {
-                let products = try plan.units.compactMap(tools.compiler.knownProduct)
-                if review.pinOverflowingIntegers(products, in: &trial) { continue }
-                amendments = trial
-                if let identity, round > 1, trial.hasRepairs { try tools.keep(trial, for: identity) }
-                if case let errors = refusals + review.concurrencyErrors(products.flatMap(\.messages)), !errors.isEmpty
-                {
-                    return .failed(BuildFailure(diagnostics: errors))
-                }
-                return .compiled(
-                    plan, scene, tools,
-                    warnings: advice + review.warnings(products.flatMap(\.messages), amendments: trial))
-            }
-            review.read(errors)
-            if try sources.widen(progress: progress) { return nil }
-            guard round < Self.mostRounds, review.amend(&trial) else {
-                amendments.adoptRepairs(of: trial)
-                var failure = review.failure
-                failure.diagnostics =
-                    refusals
-                    + failure.diagnostics.filter { error in
-                        !refusals.contains { ($0.file, $0.line) == (error.file, error.line) }
-                    } + advice
-                return .failed(failure)
-            }
-        }
-        return nil
+    private func patch(from index: ProjectIndex) -> Outcome? {
+        guard let (loaded, surroundings) = patchable, surroundings == sources.surroundings, tools?.isUsable == true,
+            case let files = loaded.paths.compactMap({ index.files[$0] }), files.count == loaded.paths.count,
+            var patched = loaded.patch(with: files)
+        else { return nil }
+        sourcesDigest = files.reduce(into: Digest()) { $0.add($1.digest) }
+        patched.build.takeResources(of: index.project)
+        return .patched(loaded, patched.build, isInPlace: patched.isInPlace)
     }
 
-    /// All that decides which repairs a build needs.
-    private func identity(of selection: Selection, scene: SceneSource, in project: Project) -> Digest {
-        var digest = sourcesDigest
-        digest.add("\(options.isLive) \(options.systemVersion) \(scene.file.path) \(selection.files.map(\.path))")
-        for module in selection.graph.order.compactMap(project.module) {
-            digest.add(
-                "\(module.name) \(module.flags.sorted()) \(module.dialect.arguments) \(selection.graph.loaded(by: module.name).sorted())"
-            )
-        }
-        return digest
+    private func record(of source: SourceFile, in index: ProjectIndex) throws -> BuildRecord? {
+        guard isRecordable, index.files.count > 1, case let tools = try currentTools(for: index.project),
+            let record: BuildRecord = tools.load(
+                BuildRecord.key(for: source.path, avoiding: avoided, options: options, index: index)),
+            record.holds(in: index), tools.hasLibrary(record.libraryKey)
+        else { return nil }
+        (amendments, sourcesDigest) = (record.amendments, record.sources)
+        sources.noteNeeded(record.build.sources.map(\.path))
+        return record
     }
 
     private func currentTools(for project: Project) throws -> BuildTools {
@@ -185,7 +154,7 @@ final class BuildSession {
         if project.packages?.toolchain == toolchain.fingerprint.description { toolchain.packages = project.packages }
         let made = try BuildTools(toolchain: toolchain, cacheFolder: options.cacheFolder ?? BuildCache.defaultFolder)
         if packageArguments != project.packages?.arguments { amendments = Amendments() }
-        (tools, loaded, packageArguments) = (made, nil, project.packages?.arguments)
+        (tools, reporter, packageArguments) = (made, BuildReporter(), project.packages?.arguments)
         return made
     }
 
@@ -209,37 +178,49 @@ final class BuildSession {
 
     // MARK: Reporting
 
-    private func report(_ outcome: Outcome, _ cancellation: Cancellation, _ progress: (BuildProgress) -> Void) throws
+    private func report(
+        _ outcome: Outcome, keepsGlobals: Bool, _ cancellation: Cancellation, _ progress: (BuildProgress) -> Void
+    ) throws
         -> BuildResult
     {
+        func report(_ build: SceneBuild, of loaded: LoadedBuild, isInPlace: () -> Bool) throws -> BuildResult {
+            let isSame = reporter.hasShown(sourcesDigest)
+            // Until the scene process is told, a patch has nothing to be relative to.
+            patchable = nil
+            let result = try reporter.report(
+                build, key: loaded.libraryKey, of: sourcesDigest,
+                isInPlace: { isSame || isInPlace() && (keepsGlobals || !loaded.hasChangingGlobals) },
+                cancellation: cancellation
+            ) { try tools?.freshLibrary(for: loaded.plan, cancellation: cancellation, progress: progress) ?? "" }
+            if options.isLive { patchable = (loaded, sources.surroundings) }
+            return result
+        }
+
+        defer { isRecordable = false }
         switch outcome {
         case .failed(let failure):
             try cancellation.check()
-            defer { reported = (sourcesDigest, failure) }
-            return reported?.sources == sourcesDigest && reported?.failure == failure ? .unchanged : .failed(failure)
-        case .compiled(let plan, let scene, let tools, let warnings):
-            let key = plan.libraryKey
-            var build = SceneBuild(
-                plan: plan, scene: scene, warnings: warnings, project: sources.index?.project)
-            let result: BuildResult
-            let isSame = reported?.sources == sourcesDigest && reported?.failure == nil
-            if let loaded, loaded.key == key, plan.canChangeInPlace(from: loaded.build.literals),
-                isSame || keepsGlobals || !plan.hasChangingGlobals
-            {
-                build.library = loaded.build.library
-                let isSameApp =
-                    (build.resourceFolder, build.bundles, build.developmentRegion, build.accentColor) == (
-                        loaded.build.resourceFolder, loaded.build.bundles, loaded.build.developmentRegion,
-                        loaded.build.accentColor
-                    )
-                result = isSame && isSameApp ? .unchanged : .literals(build)
-            } else {
-                build.library = try tools.freshLibrary(for: plan, cancellation: cancellation, progress: progress)
-                result = .library(build)
+            return reporter.report(failure, of: sourcesDigest)
+        case .patched(let loaded, let build, let isInPlace):
+            return try report(build, of: loaded) { isInPlace }
+        case .recalled(let record):
+            var build = record.build
+            if let project = sources.index?.project { build.takeResources(of: project) }
+            return try reporter.report(
+                build, key: record.libraryKey, of: sourcesDigest, isInPlace: { false }, cancellation: cancellation
+            ) {
+                try tools?.copyLibrary() ?? ""
             }
-            try cancellation.check()
-            (loaded, reported) = ((key, build), (sourcesDigest, nil))
-            return result
+        case .compiled(let loaded):
+            if isRecordable, let index = sources.index, index.files.count > 1 {
+                tools?.store(
+                    BuildRecord(
+                        build: loaded.planned, libraryKey: loaded.libraryKey, sources: sourcesDigest,
+                        amendments: amendments, index: index),
+                    as: BuildRecord.key(for: loaded.sceneFile, avoiding: avoided, options: options, index: index))
+            }
+            let before = reporter
+            return try report(loaded.planned, of: loaded) { loaded.canChangeInPlace(from: before.literals) }
         }
     }
 }

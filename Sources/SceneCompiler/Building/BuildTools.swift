@@ -12,12 +12,13 @@ final class BuildTools {
     private let cache: BuildCache
     private let folder: WorkFolder
     let linker: Linker
-    private let fingerprint: Digest
+    let fingerprint: Digest
+    private let programStamp = FileStamp(Installation.executable.path)?.modified ?? 0
     private var libraryCount = 0
-    /// The newest library goes into the cache once its picture is up.
-    private var pendingLibrary: (key: Digest, bytes: [UInt8])?
-    private var lastPlan: CompilationPlan?
-    /// The units that had errors last time. They are compiled first, so that no time goes on the others in vain.
+    /// The newest library. It goes into the cache once its picture is up.
+    private var library: (key: Digest, bytes: [UInt8], isStored: Bool)?
+    private(set) var lastPlan: CompilationPlan?
+    /// The units that had errors last time. They are compiled first, and apart from the others.
     private var suspects: Set<String> = []
 
     init(toolchain: Toolchain, cacheFolder: URL) throws(BuildError) {
@@ -46,20 +47,20 @@ final class BuildTools {
         linker.startAhead()
     }
 
-    /// What an earlier run learnt from the same sources, which spares going through its rounds again.
-    func amendments(for sources: Digest) -> Amendments? {
-        cache.load(key(for: sources)).flatMap { try? JSONDecoder().decode(Amendments.self, from: Data($0)) }
+    /// What this same program has stored with the same toolchain.
+    func load<Value: Decodable>(_ key: Digest) -> Value? {
+        cache.load(ownKey(key)).flatMap { try? JSONDecoder().decode(Value.self, from: Data($0)) }
     }
 
-    func keep(_ amendments: Amendments, for sources: Digest) throws {
-        cache.store(Array(try JSONEncoder().encode(amendments)), as: key(for: sources))
+    func store(_ value: some Encodable, as key: Digest) {
+        if let data = try? JSONEncoder().encode(value) { cache.store(Array(data), as: ownKey(key)) }
     }
 
-    private func key(for sources: Digest) -> Digest {
-        var key = fingerprint
-        key.add(sources)
-        key.add("\(FileStamp(Installation.executable.path)?.modified ?? 0)")
-        return key
+    private func ownKey(_ key: Digest) -> Digest {
+        var own = fingerprint
+        own.add(key)
+        own.add(String(programStamp))
+        return own
     }
 
     /// Gives every unit an object.
@@ -71,16 +72,15 @@ final class BuildTools {
         compiler.keepOnly(plan.units)
         let products = try plan.units.map(compiler.knownProduct)
         var errors = products.compactMap(\.self).filter(\.hasErrors).flatMap(\.messages)
-        let unknown = zip(plan.units, products).filter { $1 == nil }.map(\.0)
-        var done = 0
-        for units in [unknown.filter { suspects.contains($0.name) }, unknown.filter { !suspects.contains($0.name) }]
-        where errors.isEmpty && !units.isEmpty {
-            progress(.compiling(done: done, total: unknown.count))
+        var unknown = zip(plan.units, products).filter { $1 == nil }.map(\.0)
+        for index in unknown.indices where suspects.contains(unknown[index].name) { unknown[index].isDoubtful = true }
+        if errors.isEmpty, !unknown.isEmpty {
+            let known = plan.units.count - unknown.count
+            progress(.compiling(module: nil, done: known, total: plan.units.count))
             linker.startAhead()
-            errors = try compiler.compile(units, of: plan, cancellation: cancellation) {
-                progress(.compiling(done: done + $0, total: unknown.count))
+            errors = try compiler.compile(unknown, of: plan, cancellation: cancellation) {
+                progress(.compiling(module: $0, done: known + $1, total: plan.units.count))
             }
-            done += units.count
         }
         suspects = Set(errors.filter { $0.severity == .error }.compactMap(plan.unit).map(\.name))
         return errors
@@ -90,22 +90,36 @@ final class BuildTools {
     func freshLibrary(for plan: CompilationPlan, cancellation: Cancellation, progress: (BuildProgress) -> Void) throws
         -> String
     {
-        var library = cache.load(plan.libraryKey) ?? []
-        if library.isEmpty {
+        if !hasLibrary(plan.libraryKey) {
             progress(.linking)
-            library = try linker.link(
+            let bytes = try linker.link(
                 objects: plan.units.map(\.key), imports: plan.imports, waitsForEnd: libraryCount == 0,
                 cancellation: cancellation)
             storePendingLibrary()
-            pendingLibrary = (plan.libraryKey, library)
+            library = (plan.libraryKey, bytes, false)
         }
         try cancellation.check()
+        return try copyLibrary()
+    }
+
+    /// Whether it needs no linking. It is then the newest.
+    func hasLibrary(_ key: Digest) -> Bool {
+        guard library?.key != key else { return true }
+        guard let bytes = cache.load(key) else { return false }
+        storePendingLibrary()
+        library = (key, bytes, true)
+        return true
+    }
+
+    /// Writes the newest library to a new path.
+    func copyLibrary() throws(BuildError) -> String {
         libraryCount += 1
         folder.remove("scene-\(libraryCount - Self.librariesKept).so")
-        return try folder.write(library, as: "scene-\(libraryCount).so")
+        return try folder.write(library?.bytes ?? [], as: "scene-\(libraryCount).so")
     }
 
     private func storePendingLibrary() {
-        if let (key, bytes) = pendingLibrary.take() { cache.store(bytes, as: key) }
+        if let library, !library.isStored { cache.store(library.bytes, as: library.key) }
+        library?.isStored = true
     }
 }

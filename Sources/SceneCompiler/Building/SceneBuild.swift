@@ -1,3 +1,4 @@
+import SourceTables
 import Support
 
 /// All that a scene process needs in order to show a scene, even one that has just started.
@@ -14,9 +15,9 @@ package struct SceneBuild: Codable, Equatable, Sendable {
     package static let entryPoint: String = "swift_preview_register"
 
     /// The library's path. The file lasts while its builder does, and until a few newer ones were made.
-    package var library: String
+    package var library: String = ""
     /// The value of each literal slot. It must be installed before any of the library's code runs.
-    package var literals: [Int: String]
+    package var literals: LiteralTable = LiteralTable()
     package var lines: LineMap
     package var previews: [Preview]
     package var warnings: [Diagnostic]
@@ -25,17 +26,17 @@ package struct SceneBuild: Codable, Equatable, Sendable {
     /// The members that trap for want of a value. If the scene reaches one, it can be built again without it.
     package var deadEnds: Set<String>
     /// By `#fileID`-style file name: the last path component.
-    package var modifiers: [String: ModifierChains]
+    package var modifiers: [String: ModifierChains] = [:]
     /// The sources that were compiled, and why.
-    package var sources: [TakenSource]
+    package var sources: [TakenSource] = []
     /// The names of the modules in the library.
     package var modules: [String]
     /// The libraries that `resolve` has built for the project.
-    package var packages: [String]
+    package var packages: [String] = []
     /// Those of the targets that have their own, by their modules' names.
-    package var bundles: [String: ResourceBundle]
+    package var bundles: [String: ResourceBundle] = [:]
     /// Where the scene's resources are looked for: the project's folder, or else the file's own.
-    package var resourceFolder: String
+    package var resourceFolder: String = "/"
     /// The language that the project was written in, where it says.
     package var developmentRegion: String?
     /// The name of the colour set that tints it, where it says.

@@ -14,6 +14,8 @@ final class SceneSources {
     private var needed: [String] = []
     /// The needed files that have changed since the scene was opened, and so are likely to change again.
     private(set) var edited: Set<String> = []
+    /// Changes when anything but the text of a needed file does.
+    private(set) var surroundings = 0
     /// Whether every file has been looked at during the present build.
     private var isSurveyed = false
     /// Something other than a needed file has changed since the last survey.
@@ -76,8 +78,8 @@ final class SceneSources {
         return index?.revision != before
     }
 
-    func noteNeeded(_ selection: Selection) {
-        needed = Set(selection.items.map(\.placed.file.path)).union([path]).sorted()
+    func noteNeeded(_ paths: [String]) {
+        needed = Set(paths).union([path]).sorted()
     }
 
     private func dependencies(in project: Project) -> [String] {
@@ -100,6 +102,8 @@ final class SceneSources {
         let count = project.modules.reduce(0) { $0 + $1.files.count }
         if count > 1 { progress(.readingProject(files: count)) }
         layoutStamps = Dictionary(project.manifests.map { ($0, FileStamp($0)) }) { first, _ in first }
+        let before = index.map { ($0.revision, $0.project.layout) }
+        defer { if before?.0 != index?.revision || before?.1 != index?.project.layout { surroundings += 1 } }
         if let index {
             index.load(project)
         } else {

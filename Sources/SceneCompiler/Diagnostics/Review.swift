@@ -53,6 +53,18 @@ struct Review {
         }
         guard !isHopeless else { return false }
         let isOnlySlow = plan.isHasty && findings.allSatisfy(blame.isMerelyHard)
+        // Slots can upset type inference, though never the lookup of a name.
+        let explained = Set(findings.filter(\.cause.isNamed).map(identity))
+        let slotted = findings.filter { finding in
+            let (piece, part) = (plan.pieces[finding.piece], plan.pieces[finding.piece].part(at: finding.offset))
+            if case .unknownName = finding.complaint { return false }
+            return piece.slots.contains { $0.part == part }
+        }.map(identity)
+        if !isOnlySlow, case let suspects = slotted.filter({ !explained.contains($0) }), !suspects.isEmpty {
+            amendments.verbatim.formUnion(suspects)
+            _ = round.repair(findings.filter { !suspects.contains(identity(of: $0)) }, in: &amendments)
+            return true
+        }
         if !isOnlySlow, round.repair(findings, in: &amendments) { return true }
 
         if plan.isHasty, findings.contains(where: { $0.complaint == .tooComplex }) {
@@ -60,12 +72,16 @@ struct Review {
             return true
         }
 
-        // Slots can upset type inference, though never the lookup of a name.
-        let suspects = findings.filter { finding in
-            if case .unknownName = finding.complaint { false } else { !plan.pieces[finding.piece].slots.isEmpty }
+        let failing = Set(findings.filter { if case .unknownName = $0.complaint { false } else { true } }.map(\.piece))
+        let suspects = failing.map { plan.pieces[$0] }.flatMap { piece in
+            piece.slots.map { piece.identity(ofPart: $0.part) }
         }
-        amendments.verbatim.formUnion(suspects.map { plan.pieces[$0.piece].identity })
+        amendments.verbatim.formUnion(suspects)
         return !suspects.isEmpty
+    }
+
+    private func identity(of finding: Finding) -> String {
+        plan.pieces[finding.piece].identity(ofPart: plan.pieces[finding.piece].part(at: finding.offset))
     }
 
     /// Keeps out of slots the integers that might overflow their type, so that the compiler sees and judges them.

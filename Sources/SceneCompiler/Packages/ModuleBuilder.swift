@@ -124,7 +124,7 @@ struct ModuleBuilder {
                 || sources.contains { $0.imports.contains(OfflineLoading.module) }, lostNames: lostNames,
             namesakes: sources.reduce(into: [:]) { $0.merge($1.namesakes) { $1 } }.filter {
                 !lostNames.contains($0.key)
-            })
+            }, namedValues: Set(sources.flatMap(\.namedValues)))
         return Product(module: module, cuts: cuts)
     }
 

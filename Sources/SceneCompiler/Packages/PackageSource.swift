@@ -1,3 +1,4 @@
+import SourceTables
 import SwiftSyntax
 
 /// One Swift file of a package, as it is given to the compiler. Its code keeps its lines.
@@ -55,6 +56,17 @@ struct PackageSource {
             ["UserDefaults", "Bundle.main"].contains { text.holds(Array($0.utf8)) }
             && conditions.realModules?.contains("SwiftUI") == true
         prepare()
+    }
+
+    /// The cases and statics of a file with views that share a name with one of `SwappableMembers`.
+    var namedValues: Set<String> {
+        guard imports.contains("SwiftUI") else { return [] }
+        var (lexer, words): (Lexer, [String]) = (Lexer(text), [])
+        while let token = lexer.next() { words.append(text.string(token.range)) }
+        let named = words.indices.dropFirst(2).filter {
+            words[$0 - 2] == "static" || ["case", ","].contains(words[$0 - 1]) && words.dropFirst($0 + 1).first != ":"
+        }
+        return Set(named.map { words[$0] }).intersection(SwappableMembers.heads.keys)
     }
 
     func mentions(_ name: String) -> Bool { text.holds(Array(name.utf8)) }

@@ -14,6 +14,8 @@ struct ResolvedPackages: Codable, Sendable {
         var lostNames: Set<String> = []
         /// Its public types that share a name with one of Apple's, and whether each is a protocol.
         var namesakes: [String: Bool] = [:]
+        /// Its cases and statics that share a name with one of `SwappableMembers`.
+        var namedValues: Set<String> = []
     }
 
     /// The toolchain's fingerprint.

@@ -1,3 +1,5 @@
+import SourceTables
+
 /// What is known of one top-level declaration. Offsets count bytes from the start of its chunk.
 final class Declaration {
     enum Kind {
@@ -28,6 +30,7 @@ final class Declaration {
         /// Whether it is a `var`.
         var isVariable = false
         var isPrivate = false
+        var isOverride = false
         var isType = false
         var hasSyntaxError = false
         /// The names that it mentions. Members are prefixed with `.` and argument labels with `:`.
@@ -44,11 +47,18 @@ final class Declaration {
     /// What it declares. For an extension, the path of the extended type.
     var names: [String] = []
     var inheritedNames: [String] = []
+    /// The first name of each of those that is written as a path, by its last.
+    var inheritedRoots: [String: String] = [:]
+    /// What it and the types within it inherit from, or could through an alias.
+    var supertypesWithin: Set<String> = []
     var attributes: [String] = []
     /// Whether it is `private` or `fileprivate`.
     var isFileScoped = false
     var hasFileScopedMembers = false
     var isReferenceType = false
+    var isFinal = false
+    /// For a class that could be marked `final`, where the word would go.
+    var finalOffset: Int?
     /// The version of iOS that its `@available` names.
     var availableSince: [Int] = []
     /// The types and generic parameters that it declares, at any depth.
@@ -83,6 +93,17 @@ final class Declaration {
         self.range = range
         self.kind = kind
         header = Part(range: range)
+    }
+
+    /// Of its text.
+    private(set) lazy var digest: Digest = {
+        var digest = text.digest
+        digest.add(String(range.lowerBound))
+        return digest
+    }()
+
+    func member(at offset: Int) -> Int? {
+        members.firstIndex { $0.range.contains(offset) }
     }
 
     var name: String { names.first ?? "" }

@@ -46,6 +46,16 @@ struct DeclarationReader {
             declaration.names = path.count > 1 && AppleAPI.frameworks.contains(path[0]) ? Array(path[1...]) : path
         }
         declaration.inheritedNames = group.inheritanceClause?.inheritedTypes.compactMap(\.type.path.last) ?? []
+        for path in group.inheritanceClause?.inheritedTypes.map(\.type.path) ?? [] where path.count > 1 {
+            declaration.inheritedRoots[path[path.count - 1]] = path[0]
+        }
+        if let node = group.as(ClassDeclSyntax.self) {
+            let modifiers = node.modifiers.map(\.name.text)
+            declaration.isFinal = modifiers.contains("final")
+            if !declaration.isFinal, !modifiers.contains("open"), !declaration.inheritedNames.contains("Sendable") {
+                declaration.finalOffset = node.classKeyword.byteRange.lowerBound
+            }
+        }
         declaration.needsNoArguments = needsNoArguments(group)
         declaration.isReferenceType = group.is(ClassDeclSyntax.self) || group.is(ActorDeclSyntax.self)
         declaration.nestedProviders = providers(in: group)
@@ -110,6 +120,7 @@ struct DeclarationReader {
         default:
             part.isType = node.isProtocol((any DeclGroupSyntax).self) || node.is(TypeAliasDeclSyntax.self)
         }
+        part.isOverride = node.modifierNames.contains("override")
         part.isPrivate = node.modifierNames.contains { $0 == "private" || $0 == "fileprivate" }
         let constraints = node.parent?.parent?.parent?.parent?.as(ExtensionDeclSyntax.self)?.genericWhereClause
         let prefixes = node.modifierNames.filter { ["static", "class", "prefix", "postfix"].contains($0) }

@@ -1,42 +1,64 @@
+import SourceTables
 import SwiftParser
 import SwiftSyntax
 
-/// A literal whose value the compiled code can look up in a slot, so that editing it needs no compiler.
+/// A literal or a named value that the compiled code can look up in a slot, so that editing it needs no compiler.
 struct Literal {
-    enum Kind: String {
-        case integer = "Integer"
-        case fraction = "Fraction"
-        case string = "String"
-        case boolean = "Boolean"
+    /// Two literals of one kind compile to the same code.
+    enum Kind: Hashable {
+        case integer, fraction, string, boolean
+        /// A string with these interpolations, whose fixed parts are looked up.
+        case interpolated([String])
+        /// One of `SwappableMembers`, by the first name of its family.
+        case member(String)
+
+        /// What decides the type that is inferred from it.
+        var type: String {
+            switch self {
+            case .integer: "Int"
+            case .fraction: "Double"
+            case .string, .interpolated: "String"
+            case .boolean: "Bool"
+            case .member(let head): head
+            }
+        }
     }
 
-    /// Past these, the type checker would take noticeably longer over slots than over literals.
-    private static let mostOperands = 3
-    private static let mostElements = 24
-
-    /// Initialisers that give a literal argument their own type instead of converting it.
-    private static let coercingTypes: Set<String> = [
-        "Int", "Int8", "Int16", "Int32", "Int64", "UInt", "UInt8", "UInt16", "UInt32", "UInt64", "Double", "Float",
-        "CGFloat", "Decimal", "TimeInterval", "Character", "Scalar", "UnicodeScalar", "StaticString", "Bool", "init",
-        "LocalizedStringKey", "LocalizedStringResource",
-    ]
-
     var range: Range<Int>
-    var kind: Kind
+    let kind: Kind
     /// In the form that `LiveSource` reads.
-    var value: String
+    let value: String
+    var place = LiteralPlace()
     var isInBody = false
     var makesViews = false
+    /// Where the fixed parts of an interpolated string stand.
+    private var gaps: [Range<Int>] = []
 
     /// Fails for any literal that a slot might not stand in for exactly.
     init?(_ token: ExprSyntax) {
-        var node = token
-        var sign = ""
-        if let negation = token.parent?.as(PrefixOperatorExprSyntax.self), negation.operator.text == "-" {
-            node = ExprSyntax(negation)
-            sign = "-"
-        }
-        switch token.as(ExprSyntaxEnum.self) {
+        let negation = token.parent?.as(PrefixOperatorExprSyntax.self).flatMap { $0.operator.text == "-" ? $0 : nil }
+        let node = negation.map(ExprSyntax.init) ?? token
+        self.init(valueOf: node)
+        guard let place = LiteralPlace(of: node, kind: kind), place.admits(self) else { return nil }
+        self.place = place
+    }
+
+    /// Reads one that stands alone, as after an edit.
+    init?(text: [UInt8], replacing old: Literal) {
+        let isMember = if case .member = old.kind { true } else { false }
+        let statements = SourceFileSyntax(parsing: (isMember ? Array(".".utf8) : []) + text).statements
+        guard statements.count == 1, !statements.hasError, let node = statements.first?.item.as(ExprSyntax.self)
+        else { return nil }
+        self.init(valueOf: node)
+        guard kind == old.kind, old.place.admits(self) else { return nil }
+        place = old.place
+    }
+
+    private init?(valueOf node: ExprSyntax) {
+        let negation = node.as(PrefixOperatorExprSyntax.self).flatMap { $0.operator.text == "-" ? $0 : nil }
+        let sign = negation == nil ? "" : "-"
+        range = node.byteRange
+        switch (negation?.expression ?? node).as(ExprSyntaxEnum.self) {
         case .integerLiteralExpr(let literal):
             // Minus zero is a different number as a fraction and as an integer.
             guard let magnitude = literal.representedLiteralValue, magnitude != 0 || sign.isEmpty else { return nil }
@@ -44,83 +66,44 @@ struct Literal {
         case .floatLiteralExpr(let literal):
             (kind, value) = (.fraction, sign + literal.literal.text.filter { $0 != "_" })
             guard let number = Float(value), number.isNormal || Double(value) == 0 else { return nil }
-        case .booleanLiteralExpr(let literal):
+        case .booleanLiteralExpr(let literal) where sign.isEmpty:
             (kind, value) = (.boolean, literal.literal.text)
-        case .stringLiteralExpr(let literal):
-            guard let text = literal.representedLiteralValue else { return nil }
-            (kind, value) = (.string, text)
+        case .memberAccessExpr(let access) where sign.isEmpty:
+            guard let head = SwappableMembers.heads[access.declName.trimmedDescription] else { return nil }
+            (kind, value, range) = (.member(head), access.declName.baseName.text, access.declName.byteRange)
+        case .stringLiteralExpr(let literal) where sign.isEmpty:
+            guard let (parts, gaps) = literal.fixedParts, parts.allSatisfy(LiteralTable.canHold) else { return nil }
+            let interpolations = literal.segments.compactMap { $0.as(ExpressionSegmentSyntax.self)?.description }
+            kind = interpolations.isEmpty ? .string : .interpolated(interpolations)
+            (value, self.gaps) = (parts.joined(separator: String(LiteralTable.partSeparator)), gaps)
         default:
             return nil
         }
-        range = node.byteRange
-        guard sign.isEmpty || kind == .integer || kind == .fraction, fits(node) else { return nil }
     }
 
-    /// The lookup that takes the literal's place. A literal of the same kind stays in it, to infer the same type.
-    func lookup(slot: Int) -> String {
-        let sample =
-            switch kind {
-            case .integer: "0"
-            case .fraction: "0.0"
-            case .string: "\"\""
-            case .boolean: "false"
-            }
-        return "_live\(kind.rawValue)(\(slot), \(sample))"
-    }
-
-    private func fits(_ node: ExprSyntax) -> Bool {
-        guard let parent = node.parent else { return false }
-        let call = parent.parent?.parent?.as(FunctionCallExprSyntax.self)
-        // One character may be meant as a `Character`.
-        if kind == .string, value.count == 1, call?.calleeName != "Text" { return false }
-        switch parent.as(SyntaxEnum.self) {
-        case .labeledExpr(let argument):
-            if let macro = parent.parent?.parent?.asProtocol((any FreestandingMacroExpansionSyntax).self) {
-                return macro.macroName.text == "colorLiteral"
-            }
-            guard let call else { return false }
-            let coerces = argument.label == nil && Self.coercingTypes.contains(call.calleeName ?? "")
-            return !(coerces && call.arguments.count == 1) && !Self.isInLargeCollection(call)
-        case .initializerClause:
-            return parent.parent?.is(PatternBindingSyntax.self) == true
-        case .returnStmt, .codeBlockItem:
-            return true
-        case .arrayElement:
-            // Mixed elements, such as [1, 2.5], settle on their type together.
-            guard let elements = parent.parent?.as(ArrayElementListSyntax.self) else { return false }
-            return !Self.isInLargeCollection(node) && elements.allSatisfy { $0.expression.kind == node.kind }
-        case .exprList(let operands):
-            return fits(node, among: operands)
-        case .unresolvedTernaryExpr:
-            return parent.parent?.as(ExprListSyntax.self).map { fits(node, among: $0) } ?? false
-        default:
-            return false
+    /// What makes the code look it up. A sample of the same kind stays, so that the compiler infers the same type.
+    func lookup(slot: Int) -> [TextEdit] {
+        switch kind {
+        case .integer: [TextEdit(range, "_liveInteger(\(slot), 0)")]
+        case .fraction: [TextEdit(range, "_liveFraction(\(slot), 0.0)")]
+        case .string: [TextEdit(range, "_liveString(\(slot), \"\")")]
+        case .boolean: [TextEdit(range, "_liveBoolean(\(slot), false)")]
+        case .member(let head): [TextEdit(range, "\(head)._live(\(slot))")]
+        case .interpolated: gaps.enumerated().map { TextEdit($1, "\\(_live: \(slot), \($0))") }
         }
     }
+}
 
-    private func fits(_ node: ExprSyntax, among sequence: ExprListSyntax) -> Bool {
-        let operators = sequence.compactMap { $0.as(BinaryOperatorExprSyntax.self)?.operator.text }
-        // The compiler rejects a division by a literal zero, and a cast gives a literal its type.
-        return operators.count < Self.mostOperands && sequence.count < Self.mostOperands * 3
-            && !(value == "0" && operators.contains { ["/", "%", "/=", "%="].contains($0) })
-            && !sequence.contains { $0.is(UnresolvedAsExprSyntax.self) || $0.is(UnresolvedIsExprSyntax.self) }
-            && !Self.isInLargeArithmetic(sequence) && !Self.isInLargeCollection(node)
-    }
-
-    private static func enclosingExpressions(_ node: some SyntaxProtocol) -> [Syntax] {
-        Array(node.lineage.prefix { !$0.is(CodeBlockItemSyntax.self) && !$0.is(DeclSyntax.self) })
-    }
-
-    private static func isInLargeArithmetic(_ sequence: ExprListSyntax) -> Bool {
-        let outermost = enclosingExpressions(sequence).last { $0.is(SequenceExprSyntax.self) }
-        let tokens = (outermost ?? Syntax(sequence)).tokens(viewMode: .sourceAccurate).prefix(200)
-        return tokens.count { $0.parent?.is(BinaryOperatorExprSyntax.self) == true } >= mostOperands
-    }
-
-    private static func isInLargeCollection(_ node: some SyntaxProtocol) -> Bool {
-        enclosingExpressions(node).contains { ancestor in
-            (ancestor.is(ArrayElementListSyntax.self) || ancestor.is(DictionaryElementListSyntax.self))
-                && ancestor.children(viewMode: .all).prefix(mostElements + 1).count > mostElements
-        }
+extension StringLiteralExprSyntax {
+    /// The texts before, between and after the interpolations, and their places.
+    fileprivate var fixedParts: (texts: [String], ranges: [Range<Int>])? {
+        if let text = representedLiteralValue { return ([text], []) }
+        guard openingPounds == nil, openingQuote.tokenKind == .stringQuote else { return nil }
+        let runs = segments.split(omittingEmptySubsequences: false) { $0.is(ExpressionSegmentSyntax.self) }
+        let texts = runs.compactMap { with(\.segments, StringLiteralSegmentListSyntax($0)).representedLiteralValue }
+        let holes = segments.compactMap { $0.as(ExpressionSegmentSyntax.self)?.byteRange }
+        let starts = [openingQuote.byteRange.upperBound] + holes.map(\.upperBound)
+        let ends = holes.map(\.lowerBound) + [closingQuote.byteRange.lowerBound]
+        return texts.count == runs.count && !hasError ? (texts, zip(starts, ends).map { $0..<$1 }) : nil
     }
 }

@@ -1,3 +1,4 @@
+import SourceTables
 import SwiftSyntax
 
 /// Walks one part of a declaration, noting what it mentions and what must change for it to compile here.
@@ -5,7 +6,7 @@ final class PartReader: SyntaxVisitor {
     /// These would start the app, need Objective-C, or copy a body into the code of its callers.
     private static let droppedAttributes: Set<String> = [
         "main", "UIApplicationMain", "objc", "objcMembers", "nonobjc", "IBAction", "IBOutlet", "IBInspectable",
-        "IBDesignable", "_transparent", "inline", "backDeployed", "inlinable", "_alwaysEmitIntoClient",
+        "IBDesignable", "_transparent", "inline", "backDeployed", "inlinable", "_alwaysEmitIntoClient", "frozen",
     ]
 
     private static let builtTypes: Set<String> = ["TupleView", "_ConditionalContent"]
@@ -64,6 +65,16 @@ final class PartReader: SyntaxVisitor {
         return .visitChildren
     }
 
+    override func visit(_ node: InheritedTypeSyntax) -> SyntaxVisitorContinueKind {
+        declaration.supertypesWithin.formUnion(node.type.path)
+        return .visitChildren
+    }
+
+    override func visit(_ node: TypeAliasDeclSyntax) -> SyntaxVisitorContinueKind {
+        declaration.supertypesWithin.formUnion(node.initializer.value.path)
+        return .visitChildren
+    }
+
     override func visit(_ node: MemberTypeSyntax) -> SyntaxVisitorContinueKind {
         mention("." + node.name.bareText, at: node)
         noteQualifier(node.baseType.as(IdentifierTypeSyntax.self)?.name, before: node.name)
@@ -72,6 +83,7 @@ final class PartReader: SyntaxVisitor {
 
     override func visit(_ node: MemberAccessExprSyntax) -> SyntaxVisitorContinueKind {
         noteQualifier(node.base?.as(DeclReferenceExprSyntax.self)?.baseName, before: node.declName.baseName)
+        if SwappableMembers.heads[node.declName.baseName.text] != nil { _ = note(node) }
         return .visitChildren
     }
 
@@ -242,7 +254,7 @@ final class PartReader: SyntaxVisitor {
         literal.isInBody = isInBody(node) || declaration.kind == .preview
         literal.makesViews = makesViews && literal.isInBody
         part.literals.append(literal)
-        return .skipChildren
+        return .visitChildren
     }
 
     override func visit(_ node: IntegerLiteralExprSyntax) -> SyntaxVisitorContinueKind { note(node) }

@@ -13,6 +13,10 @@ struct TextEdit: Codable, Hashable {
         self.init(offset..<offset, text)
     }
 
+    func shifted(by distance: Int) -> TextEdit {
+        TextEdit(range.lowerBound + distance..<range.upperBound + distance, replacement)
+    }
+
     /// By place, and the outer before the inner. Insertions at one place keep their order.
     static func ordered(_ edits: [TextEdit]) -> [TextEdit] {
         edits.enumerated().sorted { first, second in
@@ -33,8 +37,8 @@ struct EditedText {
     }
 
     private(set) var bytes: [UInt8] = []
-    /// The same without function bodies.
-    private(set) var interface: [UInt8] = []
+    /// Of the text outside function bodies: for the declaration's head, and then for each member.
+    private(set) var interfaces: [Digest] = []
     private var runs: [Run] = []
 
     init() {}
@@ -42,17 +46,32 @@ struct EditedText {
     /// An edit that lies within another is dropped. Insertions at one place keep their order.
     init(_ declaration: Declaration, edits: [TextEdit]) {
         let source = declaration.text.bytes
-        var bodies = declaration.bodies[...]
+        // No other declaration's code depends on a literal's value, or on whether it has a slot.
+        let parts = [declaration.header] + declaration.members
+        let literals = parts.flatMap(\.literals).filter { !$0.isInBody }.map(\.range)
+        var bodies = (declaration.bodies + literals).sorted { $0.lowerBound < $1.lowerBound }[...]
         var cursor = declaration.range.lowerBound
+        let members = declaration.members.map(\.range)
+        var member = 0
+        interfaces = parts.map { part in
+            part.literals.reduce(into: Digest()) { if !$1.isInBody { $0.add($1.kind.type) } }
+        }
 
         func copy(upTo end: Int) {
             runs.append(Run(start: bytes.count, sourceStart: cursor, isCopied: true))
             bytes += source[cursor..<end]
             while cursor < end {
                 while let body = bodies.first, body.upperBound <= cursor { bodies.removeFirst() }
+                while member < members.count, members[member].upperBound <= cursor { member += 1 }
                 let body = bodies.first ?? end..<end
-                if body.lowerBound > cursor { interface += source[cursor..<min(body.lowerBound, end)] }
-                cursor = min(body.upperBound, end)
+                let next = member < members.count ? members[member] : end..<end
+                let stop = min(end, next.contains(cursor) ? next.upperBound : next.lowerBound)
+                // What stands between members says nothing.
+                if body.lowerBound > cursor, next.contains(cursor) || member == 0 {
+                    interfaces[next.contains(cursor) ? member + 1 : 0].add(
+                        Array(source[cursor..<min(body.lowerBound, stop)]))
+                }
+                cursor = body.lowerBound > cursor ? min(body.lowerBound, stop) : min(body.upperBound, end)
             }
         }
 
@@ -64,7 +83,15 @@ struct EditedText {
             bytes += edit.replacement.utf8
             bytes += repeatElement(.newline, count: source.newlineCount(in: range))
             let body = bodies.first { $0.upperBound >= range.upperBound }
-            if body.map({ $0.lowerBound > range.lowerBound }) ?? true { interface += edit.replacement.utf8 }
+            if body.map({ $0.lowerBound > range.lowerBound }) ?? true {
+                while member < members.count, members[member].upperBound <= range.lowerBound { member += 1 }
+                let isInMember = member < members.count && members[member].contains(range.lowerBound)
+                // An insertion at a member's end belongs to it.
+                let owner =
+                    isInMember
+                    ? member + 1 : member > 0 && members[member - 1].upperBound == range.lowerBound ? member : 0
+                interfaces[owner].add(edit.replacement)
+            }
             cursor = range.upperBound
         }
         copy(upTo: declaration.range.upperBound)

@@ -26,6 +26,11 @@ struct Project {
         /// The name of its colour set.
         var accentColor: String?
 
+        /// All that decides how its files are read and compiled.
+        var settings: String {
+            "\(name) \(flags.sorted()) \(dialect.arguments) \(dialect.isSwift6) \(package ?? "") \(deploymentTarget ?? []) \([isLibrary, isApp, isLoose])"
+        }
+
         mutating func add(_ walk: FolderWalk) {
             files += walk.files
             folders += walk.folders
@@ -62,6 +67,20 @@ struct Project {
         self.root = root
         self.modules = modules
         self.manifests = manifests
+    }
+
+    /// Covers what a build depends on besides the text of the sources.
+    var layout: Digest {
+        let packages = packages.map { [$0.toolchain] + $0.arguments + $0.absent.map(+).sorted() } ?? []
+        return Digest(
+            "\(root) \(isLoose) \(lender ?? "") \(needsResolving) \(unreadPackages) \(packages) \(modules.map(\.settings))"
+        )
+    }
+
+    /// A path within the project as if that were the root of all folders.
+    func relativePath(_ path: String) -> String {
+        path.utf8.starts(with: (root + "/").utf8)
+            ? String(decoding: path.utf8.dropFirst(root.utf8.count), as: UTF8.self) : path
     }
 
     /// The target of that name, unless `resolve` builds it.

@@ -4,8 +4,6 @@ final class ProjectIndex {
 
     private(set) var project: Project
     private(set) var files: [String: SourceFile] = [:]
-    /// Changes when the project gains or loses a name.
-    private(set) var generation = 0
     /// Changes when any file does.
     private(set) var revision = 0
     private var pathsByName: [String: Set<String>] = [:]
@@ -14,6 +12,7 @@ final class ProjectIndex {
     private var typeCounts: [String: Int] = [:]
     private var origins: [String: (module: String, conditions: BuildConditions)] = [:]
     private var knownGraph: ImportGraph?
+    private var knownContents: Digest?
     private let systemVersion: [Int]
 
     init(_ project: Project, systemVersion: [Int]) {
@@ -63,12 +62,11 @@ final class ProjectIndex {
 
     private func replace(_ path: String, with file: SourceFile?) {
         let (old, new) = (files[path]?.chunks ?? [], file?.chunks ?? [])
-        if files[path] !== file { revision += 1 }
+        if files[path] !== file { (revision, knownContents) = (revision + 1, nil) }
         if knownGraph != nil, files[path]?.importStatements != file?.importStatements { knownGraph = nil }
         files[path] = file
         func update(_ table: inout [String: Set<String>], _ names: (Chunk) -> Set<String>) {
             let (before, after) = (Set(old.flatMap(names)), Set(new.flatMap(names)))
-            if before != after { generation += 1 }
             for name in before.subtracting(after) { table[name]?.remove(path) }
             for name in after.subtracting(before) { table[name, default: []].insert(path) }
         }
@@ -82,6 +80,31 @@ final class ProjectIndex {
         for name in old.flatMap(\.typeNames) { typeCounts[name, default: 0] -= 1 }
         for name in new.flatMap(\.typeNames) { typeCounts[name, default: 0] += 1 }
     }
+
+    /// Covers the text of every file, wherever the project lies.
+    var contents: Digest {
+        let digest =
+            knownContents ?? files.sorted { $0.key < $1.key }.reduce(into: Digest()) { $0.add($1.value.digest) }
+        knownContents = digest
+        return digest
+    }
+
+    /// Covers all that is known of the project without parsing.
+    var outline: Digest {
+        files.sorted { $0.key < $1.key }.reduce(into: project.layout) { digest, file in
+            digest.add(file.key + file.value.module)
+            for chunk in file.value.chunks {
+                digest.add(chunk.names.sorted().joined(separator: " ") + " \(chunk.extendedName ?? "")")
+                digest.add(
+                    chunk.typeNames.sorted().joined(separator: " ") + (chunk.hasOperator ? "+" : "")
+                        + (chunk.hasExtension ? "." : ""))
+                if chunk.hasImport { digest.add(chunk.text) }
+            }
+        }
+    }
+
+    /// How many files may declare a name.
+    func declarers(of name: String) -> Int { pathsByName[name]?.count ?? 0 }
 
     func mayDeclare(_ name: String) -> Bool { pathsByName[name]?.isEmpty == false }
 

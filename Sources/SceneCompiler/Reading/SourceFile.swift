@@ -11,6 +11,8 @@ final class SourceFile {
     let failure: SourceDecoder.Failure?
     let digest: Digest
 
+    /// Whether any of its declarations has been asked for.
+    private(set) var isConsulted = false
     private let conditions: BuildConditions
     /// Nil where the file had only just been written, so that its stamp proves nothing.
     private var stamp: FileStamp?
@@ -75,7 +77,8 @@ final class SourceFile {
     }
 
     func declarations(inChunk index: Int) -> [PlacedDeclaration] {
-        parsed(chunk: index).declarations.map { PlacedDeclaration($0, in: self, chunkLine: chunks[index].line) }
+        isConsulted = true
+        return parsed(chunk: index).declarations.map { PlacedDeclaration($0, in: self, chunkLine: chunks[index].line) }
     }
 
     /// The file in one piece, with its loose statements wrapped as a preview if `asSnippet`.

@@ -23,6 +23,19 @@ struct Repair: Codable {
     var compilerError: String?
     /// Whether it took away a dead end that the scene had reached, or a member that led only to one.
     var removesDeadEnd = false
+    /// Whether nothing but an absent name called for it, so that it holds whatever else the project says.
+    var isCertain = false
+    /// The names whose removal by other repairs it may follow from.
+    var needs: [String] = []
+    /// How many of the project's files may have declared its cause.
+    var declarers = 0
+
+    func shifted(by distance: Int) -> Repair {
+        var moved = self
+        (moved.edit, moved.insertion) = (edit.shifted(by: distance), insertion?.shifted(by: distance))
+        moved.deadEnd?.removal = deadEnd?.removal.map { $0.shifted(by: distance) } ?? []
+        return moved
+    }
 
     /// Stands among the removed names for an initialiser of this type.
     static func initializer(of type: String) -> String { type + ".init" }

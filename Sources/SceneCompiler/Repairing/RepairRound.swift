@@ -78,7 +78,7 @@ struct RepairRound {
         }
 
         let gone = (existing.map(\.edit) + declaration.edits).map(\.range)
-        let explained = Set(findings.filter(\.cause.isNamed).map { member(at: $0.offset, in: declaration) })
+        let explained = Set(findings.filter(\.cause.isNamed).map { declaration.member(at: $0.offset) })
         var sites: [(site: RepairSite, isCertain: Bool)] = zip(findings, causes).compactMap { finding, cause in
             // A property whose assignment was skipped goes too, if that saves the type's only initialiser.
             let hasOneInitializer =
@@ -98,13 +98,13 @@ struct RepairRound {
             guard !finding.cause.isNamed else { return (site, finding.complaint.isAboutName) }
             if finding.cause == .incompatible(cause) { site.compilerError = finding.message.text }
             // The user's own mistakes must not be repaired away.
-            let isExplained = explained.contains(member(at: finding.offset, in: declaration))
+            let isExplained = explained.contains(declaration.member(at: finding.offset))
             let needsCause = isInScene || finding.cause == .unknown && !finding.message.isAboutFlow
             return isExplained || needsCause && !site.isAffected(by: existing) ? nil : (site, false)
         }
         for token in usesAbsent ? Array(tree.tokens(viewMode: .sourceAccurate)) : [] where absent.contains(token.text) {
             let offset = token.byteRange.lowerBound
-            let isKept = member(at: offset, in: declaration).map(piece.item.keptMembers.contains) ?? true
+            let isKept = declaration.member(at: offset).map(piece.item.keptMembers.contains) ?? true
             let isMemberName = token.previousToken(viewMode: .sourceAccurate)?.tokenKind == .period
             let isUse =
                 token.parent?.is(DeclReferenceExprSyntax.self) == true
@@ -119,6 +119,7 @@ struct RepairRound {
             let isUrgent = site.isInInterface || isCertain && site.constructions.isEmpty
             return site.candidates.first { candidate in !existing.contains { $0.covers(candidate) } }
                 .map { reached.contains(site.cause) ? $0.deadEnd?.removal.first ?? $0 : $0 }
+                .map { grounded($0, in: declaration, isCertain: isCertain) }
                 .map { Proposal(repair: $0, declaration: declaration, order: isUrgent ? 0 : 1) }
         }
     }
@@ -140,13 +141,13 @@ struct RepairRound {
     }
 
     private func earlierCause(of finding: Finding, in declaration: Declaration, existing: [Repair]) -> String? {
-        let lostSupertype = existing.contains { member(at: $0.edit.range.lowerBound, in: declaration) == nil }
+        let lostSupertype = existing.contains { declaration.member(at: $0.edit.range.lowerBound) == nil }
         if case .unknownName = finding.complaint, !lostSupertype || declaration.members.isEmpty { return nil }
-        let part = member(at: finding.offset, in: declaration)
+        let part = declaration.member(at: finding.offset)
         let mentioned = (part.map { declaration.members[$0] } ?? declaration.header).references
             .map { String($0.drop { $0 == "." || $0 == ":" }) }
         let near = existing.last { repair in
-            let other = member(at: repair.edit.range.lowerBound, in: declaration)
+            let other = declaration.member(at: repair.edit.range.lowerBound)
             return other == part || other == nil || part == nil
         }
 
@@ -155,7 +156,17 @@ struct RepairRound {
         return near?.cause ?? removed.intersection(mentioned).min() ?? lostInitializer ?? lostConformance
     }
 
-    private func member(at offset: Int, in declaration: Declaration) -> Int? {
-        declaration.members.firstIndex { $0.range.contains(offset) }
+    /// Notes what a repair rests on, so that a later build can tell whether it still holds.
+    private func grounded(_ repair: Repair, in declaration: Declaration, isCertain: Bool) -> Repair {
+        let part =
+            declaration.member(at: repair.edit.range.lowerBound).map { declaration.members[$0] } ?? declaration.header
+        let names = part.references.map { String($0.drop { $0 == "." || $0 == ":" }) } + [repair.cause]
+        let forms = names.flatMap { [$0, Repair.initializer(of: $0), Repair.conformance(of: $0)] }
+        var repair = repair
+        (repair.isCertain, repair.needs) = (isCertain, removed.intersection(forms).sorted())
+        repair.declarers = index.declarers(of: repair.cause)
+        let removal = repair.deadEnd?.removal.map { grounded($0, in: declaration, isCertain: false) }
+        repair.deadEnd?.removal = removal ?? []
+        return repair
     }
 }

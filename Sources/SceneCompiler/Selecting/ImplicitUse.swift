@@ -39,3 +39,10 @@ enum ImplicitUse {
         "RawRepresentable", "Identifiable", "Binding", "Color",
     ]
 }
+
+extension String {
+    /// One of a part's references as the name that it declares.
+    var withoutDot: String {
+        utf8.first == UInt8(ascii: ".") && utf8.count > 1 && utf8.last != UInt8(ascii: ".") ? String(dropFirst()) : self
+    }
+}

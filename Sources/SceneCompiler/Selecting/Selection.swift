@@ -38,6 +38,10 @@ final class Selection {
     private var resolved: [ObjectIdentifier: Set<String>] = [:]
 
     private(set) var mentions: Set<String> = []
+    /// What each module's needed code mentions, which cannot be a member that a module above it declares.
+    private var mentionsByModule: [String: Set<String>] = [:]
+    /// The members of the needed protocols, which any module may provide.
+    private var requirements: Set<String> = []
     /// In the order of their files and lines.
     private(set) var items: [Item] = []
 
@@ -81,6 +85,15 @@ final class Selection {
 
     /// Whether one of the taken declarations is a type with this name.
     func declaresType(_ name: String) -> Bool { types[name] != nil }
+
+    /// Whether an extension anywhere in the project may give one of Apple's types a member of this name.
+    func mayAddToOutsideType(_ name: String) -> Bool {
+        index.chunks(naming: name).contains { file, chunk in
+            let extended = file.chunks[chunk].extendedName
+            return file.chunks[chunk].hasExtension && extended != "View"
+                && extended.map { !index.declaresType($0) || AppleAPI.knows($0) } != false
+        }
+    }
 
     /// All that a type inherits from and adopts, as far as the project says.
     func supertypes(of name: String) -> [String] {
@@ -147,7 +160,11 @@ final class Selection {
         mentions.formUnion(part.references)
         guard index.files.count > 1 else { return }
         let file = item.placed.file
-        if item.declaration.kind == .protocol { mentions.formUnion(part.names.map { "." + $0 }) }
+        mentionsByModule[file.module, default: []].formUnion(part.references)
+        if item.declaration.kind == .protocol {
+            mentions.formUnion(part.names.map { "." + $0 })
+            requirements.formUnion(part.names)
+        }
         for name in part.references.filter(index.mayDeclare).sorted() {
             let isOwnMember = !isHeader && item.declaration.members.contains { $0.names.contains(name) && $0.isType }
             guard !isOwnMember, resolved[ObjectIdentifier(file), default: []].insert(name).inserted else { continue }
@@ -251,7 +268,9 @@ final class Selection {
             : item.reason != nil && !declaration.inheritedNames.isEmpty
         for (member, part) in declaration.members.enumerated() where !item.keptMembers.contains(member) {
             let isReachable = declaration.names.count == 1 || !isOwnType || isMentioned(declaration.names[1])
-            if isReachable, keepsAll || needs(part, of: declaration, isOwnType: isOwnType) { keep(member, of: item) }
+            if isReachable, keepsAll || needs(part, of: declaration, in: file.module, isOwnType: isOwnType) {
+                keep(member, of: item)
+            }
         }
     }
 
@@ -275,6 +294,13 @@ final class Selection {
     private func needsConformance(_ item: Item, isOwnType: Bool) -> Bool {
         let declaration = item.declaration
         guard let first = declaration.inheritedNames.first, first != "PreviewProvider" else { return false }
+        // A protocol within one of the project's types is in use only if that type is.
+        let isUnused = declaration.inheritedNames.allSatisfy { name in
+            guard let root = declaration.inheritedRoots[name], index.declaresType(root), graph.dependencies[root] == nil
+            else { return false }
+            return !declaresType(root)
+        }
+        if isUnused { return false }
         // A conformance that another file has stated already is a copy.
         if lookup.isLoose(item.placed.file), item.reason == nil, inheritance[declaration.name]?.contains(first) == true
         {
@@ -286,7 +312,9 @@ final class Selection {
         return declaration.inheritedNames.contains { declaresType($0) || !index.declaresType($0) }
     }
 
-    private func needs(_ part: Declaration.Part, of declaration: Declaration, isOwnType: Bool) -> Bool {
+    private func needs(_ part: Declaration.Part, of declaration: Declaration, in module: String, isOwnType: Bool)
+        -> Bool
+    {
         let name = part.names.first ?? ""
         if isOwnType, part.isEssential { return true }
         if !ImplicitUse.hosts.isDisjoint(with: declaration.names), couldApply(part) { return true }
@@ -300,7 +328,15 @@ final class Selection {
             return hasLabel && isTypeInUse || part.label != "_" && hasLabel && mentions.contains(".init")
         }
         if part.isEssential { return (isTypeInUse || mentions.contains(name)) && couldApply(part) }
-        return part.names.contains { isMentioned($0) || isTypeInUse && ImplicitUse.members.contains($0) }
+        return part.names.contains { name in
+            if isTypeInUse && ImplicitUse.members.contains(name) { return true }
+            guard isMentioned(name) else { return false }
+            return requirements.contains(name) || part.isOverride
+                || mentionsByModule.contains { user, names in
+                    (names.contains(name) || names.contains("." + name))
+                        && (user == module || graph.dependencies[user]?.contains(module) == true)
+                }
+        }
     }
 
     private func isMentioned(_ name: String) -> Bool {
@@ -308,7 +344,7 @@ final class Selection {
     }
 
     /// Whether every member that the type's conformances and attributes can use is known by name.
-    private func isUnderstood(_ name: String, depth: Int = 0) -> Bool {
+    func isUnderstood(_ name: String, depth: Int = 0) -> Bool {
         guard let declared = types[name] else {
             // One of the project's own is about to be taken, and is judged then.
             return ImplicitUse.understoodSupertypes.contains(name) || index.declaresType(name)

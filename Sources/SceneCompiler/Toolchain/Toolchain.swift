@@ -112,7 +112,7 @@ package struct Toolchain: Sendable {
         + ["Core", "Controls", "Scrolling", "TextInput", "Presentation", "Lists", "Navigation", "Pickers"].map {
             "SwiftUI" + $0
         }
-        + ["LayoutEngine", "Platform", "Drawing", "Support"]
+        + ["LayoutEngine", "Platform", "Drawing", "SourceTables"]
 
     /// A target cannot have the name of a module that is loaded beneath it, as Apple's own are not on iOS.
     static func moduleName(for target: String) -> String {

@@ -11,11 +11,15 @@ final class Compiler {
         var hasErrors: Bool { messages.contains { $0.severity == .error } }
     }
 
+    /// Told the module that is being worked on, and how many units are done.
+    typealias Progress = (String, Int) -> Void
+
     private let toolchain: Toolchain
     private let cache: BuildCache
     private let folder: WorkFolder
     private var waiting: ToolProcess?
     private var warm: WarmCompiler?
+    private var running: [(job: CompileJob, plan: CompilationPlan, tool: ToolProcess)] = []
     /// One that has done its job, and may still be ending.
     private var spent: WarmCompiler?
     /// The unit that was last compiled alone, which is the likeliest to be edited next.
@@ -48,6 +52,7 @@ final class Compiler {
 
     func startAhead(for plan: CompilationPlan?) {
         spent = nil
+        if let plan { inputs.keepOnly(those: plan) }
         trimCacheIfDue()
         guard route == .frontend else { return }
         if waiting == nil { waiting = try? start() }
@@ -96,11 +101,11 @@ final class Compiler {
     /// Compiles some of a plan's units. Where one fails, those compiled with it may be left without a product.
     /// - Returns: The errors, and the notes that go with them.
     func compile(
-        _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: (Int) -> Void
+        _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: Progress
     ) throws -> [CompilerMessage] {
         compiledCount += units.count
         if units.count == 1 { lastEdited = units[0].name }
-        if let warm = warm.take(), units.count == 1, warm.suits(units[0], of: plan),
+        if let warm = warm.take(), units.count == 1, running.isEmpty, warm.suits(units[0], of: plan),
             let outcome = try warm.compile(
                 units[0], to: folder.path(of: CompilerInputs.objectName(of: units[0])), within: toolchain.timeLimit,
                 cancellation: cancellation),
@@ -108,7 +113,6 @@ final class Compiler {
         {
             spent = warm
             warmCount += 1
-            progress(1)
             return errors
         }
         var (hasClearedModules, first): (Bool, ToolFailure?) = (false, nil)
@@ -118,9 +122,11 @@ final class Compiler {
                 refusal = refusal ?? first?.error
                 return errors
             } catch let failure as ToolFailure where failure.blamesModuleCache && !hasClearedModules {
+                abandonJobs()
                 try? FileManager.default.removeItem(atPath: cache.moduleCache)
                 hasClearedModules = true
             } catch let failure as ToolFailure where failure.mayBlameArguments || first != nil {
+                abandonJobs()
                 first = first ?? failure
                 let next = Toolchain.Route.allCases.drop { $0 != route }.dropFirst().first
                 route = next ?? .frontend
@@ -130,36 +136,56 @@ final class Compiler {
     }
 
     /// Runs each job once the interfaces that it needs are there, on every core.
+    ///
+    /// An urgent job's errors are returned without waiting for the others, which go on during the next round.
     private func attempt(
-        _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: (Int) -> Void
+        _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: Progress
     ) throws -> [CompilerMessage] {
+        let wanted = Set(units.map(\.key))
+        running.removeAll { run in run.job.units.count { wanted.contains($0.key) } * 2 <= run.job.units.count }
+        let underway = Set(running.flatMap(\.job.units).map(\.key))
         let needed = Set(units.flatMap { plan.modules[$0.module].dependencies }).sorted()
         var absent = Set(try needed.filter { try !installInterface(of: plan.modules[$0]) })
-        var pending = absent.sorted().map { CompileJob(module: $0) } + CompileJob.batches(of: units)
-        var running: [(job: CompileJob, tool: ToolProcess)] = []
-        var (errors, done): ([CompilerMessage], Int) = ([], 0)
-        // Bodies wait for their own module's declarations too, since an error there would make their compile vain.
-        func isReady(_ job: CompileJob) -> Bool {
+        var pending =
+            absent.sorted().map { CompileJob(module: $0) }
+            + CompileJob.batches(of: units.filter { !underway.contains($0.key) })
+        var (urgentErrors, otherErrors): ([CompilerMessage], [CompilerMessage]) = ([], [])
+        func canStart(_ job: CompileJob) -> Bool {
+            // Bodies wait for their own module's declarations too, since an error there would make their compile vain.
             absent.isDisjoint(with: plan.modules[job.module].dependencies + (job.isInterface ? [] : [job.module]))
+                && running.count { !job.isUrgent || $0.job.isUrgent } < CompileJob.mostAtOnce
         }
         while true {
-            while running.count < CompileJob.mostAtOnce, let next = pending.firstIndex(where: isReady) {
-                let job = pending.remove(at: next)
-                // Repairs below may change what these would be compiled against.
-                if errors.isEmpty || job.isInterface || absent.isEmpty {
-                    running.append((job, try start(job, of: plan)))
-                }
+            while let job = pending.firstIndex(where: canStart).map({ pending.remove(at: $0) }) {
+                running.append((job, plan, try start(job, of: plan)))
             }
-            guard !running.isEmpty else { return errors }
+            if !urgentErrors.isEmpty, !running.contains(where: \.job.isUrgent) { return urgentErrors }
+            guard let first = running.first else { return otherErrors }
             trimCacheIfDue()
+            if plan.units.count > 1 {
+                progress(first.plan.modules[first.job.module].name, wanted.count { products[$0] != nil })
+            }
             let (index, outcome) = try ToolProcess.firstToEnd(
                 of: running.map(\.tool), within: toolchain.timeLimit, cancellation: cancellation)
-            let job = running.remove(at: index).job
-            errors += try record(outcome, of: job, in: plan)
+            let (job, ownPlan, _) = running.remove(at: index)
+            let errors = try record(outcome, of: job, in: ownPlan)
             if job.isInterface, outcome.succeeded { absent.remove(job.module) }
-            done += job.units.count
-            progress(done)
+            if job.isUrgent {
+                urgentErrors += errors
+            } else if !underway.contains(job.units[0].key) {
+                otherErrors += errors
+            } else if !outcome.succeeded {
+                // Its errors are about an earlier plan. Those that still hold are known by their units.
+                let left = units.filter { unit in job.units.contains { $0.key == unit.key } }
+                otherErrors += left.compactMap { products[$0.key] }.flatMap(\.messages)
+                pending += CompileJob.batches(of: left.filter { products[$0.key] == nil })
+            }
         }
+    }
+
+    /// Stops the jobs that were left running for a next round.
+    func abandonJobs() {
+        running = []
     }
 
     private func start(_ job: CompileJob, of plan: CompilationPlan) throws -> ToolProcess {
@@ -168,7 +194,8 @@ final class Compiler {
         let file =
             "@"
             + (try folder.write(
-                Array(arguments.utf8), as: "job-\(job.units.first?.name ?? plan.modules[job.module].name)"))
+                Array(arguments.utf8),
+                as: "job-\(job.units.first?.name ?? plan.modules[job.module].name)\(job.isUrgent ? "" : "-later")"))
         guard route == .frontend else {
             return try ToolProcess("compiler", command: launcher + [toolchain.driver, file])
         }

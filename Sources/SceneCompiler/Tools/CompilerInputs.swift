@@ -5,7 +5,8 @@ final class CompilerInputs {
     private let toolchain: Toolchain
     private let cache: BuildCache
     private let folder: WorkFolder
-    private var written: [String: Digest] = [:]
+    /// Each file has a folder named after its contents, so that no job sees a later version than it was started for.
+    private var written: Set<Digest> = []
 
     init(toolchain: Toolchain, cache: BuildCache, folder: WorkFolder) {
         (self.toolchain, self.cache, self.folder) = (toolchain, cache, folder)
@@ -16,17 +17,25 @@ final class CompilerInputs {
     /// Under another name until it is known to be whole and right.
     static func draftName(of module: PlannedModule) -> String { "drafts/\(module.name).swiftmodule" }
 
-    func hasInterface(of module: PlannedModule) -> Bool { written[module.name + ".swiftmodule"] == module.interfaceKey }
+    func hasInterface(of module: PlannedModule) -> Bool { written.contains(module.interfaceKey) }
 
     func install(_ interface: [UInt8], of module: PlannedModule) throws(BuildError) {
-        // A warm compiler may have the old one mapped.
-        folder.remove(module.name + ".swiftmodule")
         try write(interface, as: module.name + ".swiftmodule", digest: module.interfaceKey)
+    }
+
+    /// Deletes what the plan does not use. No compiler that was started for another may be used after this.
+    func keepOnly(those plan: CompilationPlan) {
+        let kept =
+            plan.units.map(\.inputDigest) + plan.modules.flatMap { [$0.interfaceKey, Digest($0.name + $0.neighbours)] }
+        for digest in written.subtracting(kept) {
+            try? FileManager.default.removeItem(atPath: folder.path(of: digest.description))
+            written.remove(digest)
+        }
     }
 
     func arguments(for job: CompileJob, of plan: CompilationPlan, by route: Toolchain.Route) throws -> [String] {
         let module = plan.modules[job.module]
-        let common = try settings(of: module, by: route) + [writeNeighbours(of: module)]
+        let common = try settings(of: module, in: plan, by: route) + [writeNeighbours(of: module)]
         guard !job.isInterface else {
             mkdir(folder.path(of: "drafts"), 0o700)
             return try common + module.units.map { try write(plan.units[$0]) }
@@ -48,11 +57,11 @@ final class CompilerInputs {
 
     /// All but the unit itself, its object and its module's imports.
     func arguments(around unit: CompilationUnit, of plan: CompilationPlan) throws(BuildError) -> [String] {
-        try settings(of: plan.modules[unit.module], by: .frontend) + companions(of: [unit], in: plan)
+        try settings(of: plan.modules[unit.module], in: plan, by: .frontend) + companions(of: [unit], in: plan)
     }
 
-    private func settings(of module: PlannedModule, by route: Toolchain.Route) -> [String] {
-        (module.dependencies.isEmpty ? [] : ["-I", folder.path])
+    private func settings(of module: PlannedModule, in plan: CompilationPlan, by route: Toolchain.Route) -> [String] {
+        module.dependencies.flatMap { ["-I", folder.path(of: plan.modules[$0].interfaceKey.description)] }
             + toolchain.arguments(by: route, adding: module.arguments) + ["-module-cache-path", cache.moduleCache]
     }
 
@@ -64,20 +73,30 @@ final class CompilerInputs {
     }
 
     private func writeNeighbours(of module: PlannedModule) throws(BuildError) -> String {
-        try write(Array(module.neighbours.utf8), as: module.name + "-imports.swift", digest: Digest(module.neighbours))
+        try write(
+            Array(module.neighbours.utf8), as: module.name + "-imports.swift",
+            digest: Digest(module.name + module.neighbours))
     }
 
     private func write(_ unit: CompilationUnit) throws(BuildError) -> String {
-        try write(unit.source, as: unit.name, digest: unit.sourceDigest)
+        try write(unit.source, as: unit.name, digest: unit.inputDigest)
     }
 
     @discardableResult
     private func write(_ bytes: [UInt8], as name: String, digest: Digest) throws(BuildError) -> String {
-        if written[name] != digest {
-            written[name] = nil
-            try folder.write(bytes, as: name)
-            written[name] = digest
+        if !written.contains(digest) {
+            mkdir(folder.path(of: digest.description), 0o700)
+            try folder.write(bytes, as: "\(digest)/\(name)")
+            written.insert(digest)
         }
-        return folder.path(of: name)
+        return folder.path(of: "\(digest)/\(name)")
+    }
+}
+
+extension CompilationUnit {
+    fileprivate var inputDigest: Digest {
+        var digest = sourceDigest
+        digest.add(name)
+        return digest
     }
 }

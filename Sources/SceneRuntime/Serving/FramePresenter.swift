@@ -38,7 +38,6 @@ final class FramePresenter {
 
     func presentIfDue() throws {
         guard secondsUntilNextFrame == 0 else { return }
-        let startedAt = DispatchTime.now().uptimeNanoseconds
         let now = stage.realTime
         // Keeping to the beat, unless it was missed, makes up for late wake-ups.
         nextFrame = (!isHurried && now - nextFrame < Timeline.frameInterval ? nextFrame : now) + Timeline.frameInterval
@@ -46,7 +45,7 @@ final class FramePresenter {
         stage.catchUp()
         canvases = canvases.filter { id, _ in stage.screens.contains { $0.request.id == id } }
         for screen in stage.screens where drawsAll || screen.simulated.isOutOfDate {
-            try present(screen, startedAt: startedAt)
+            try present(screen)
         }
         if case let current = stage.reports, current != reports {
             reports = current
@@ -71,7 +70,7 @@ final class FramePresenter {
         _ = stage.update()
     }
 
-    private func present(_ screen: StagedScreen, startedAt: UInt64) throws {
+    private func present(_ screen: StagedScreen) throws {
         let (id, scale) = (screen.request.id, screen.request.pixelsPerPoint)
         var list = screen.simulated.displayList()
         if scale != screen.simulated.configuration.scale { list = list.snapped(toScale: scale) }
@@ -87,7 +86,7 @@ final class FramePresenter {
         let header = FrameHeader(
             screen: id, offset: canvas.offset, width: width, height: height,
             damage: damage.map { [$0.x, $0.y, $0.width, $0.height] } ?? [0, 0, 0, 0], pixelsPerPoint: scale,
-            isKeyboardUp: isKeyboardUp, startedAt: startedAt)
+            isKeyboardUp: isKeyboardUp)
         announced[id] = header
         framesInFlight += 1
         front.send(.frame(header))

@@ -11,9 +11,7 @@ struct SceneLibrary {
     /// Loading the same library again only installs its new literals.
     init(_ build: LoadableScene) throws(SceneFailure) {
         path = build.library
-        LiveSource.install(
-            literals: build.literals, lineOrigins: build.lineOrigins,
-            modifiers: build.modifiers.mapValues { $0.mapValues { $0.map { ($0.name, $0.line) } } })
+        LiveSource.install(literals: build.literals, lines: build.lines, modifiers: build.modifiers)
         guard let handle = dlopen(path, RTLD_NOW | RTLD_LOCAL), let symbol = dlsym(handle, build.entryPoint) else {
             let reason = dlerror().map { String(cString: $0) } ?? "it has no previews"
             throw SceneFailure("cannot load the compiled scene: \(reason)")

@@ -1,33 +1,38 @@
+package import SourceTables
 private import Synchronization
 
 /// The parts of a scene's source that change without a compile: the values of its literals, and its line numbers.
 package enum LiveSource {
-    /// Code that is compiled in pieces counts each piece's lines within a band of this size.
-    private static let bandSize = 100_000
-    /// By file name and by the first line of a statement: its modifiers, innermost first.
-    package typealias ModifierTable = [String: [Int: [(name: String, line: Int)]]]
+    private struct State {
+        var literals: [Int: String] = [:]
+        var lines = LineMap()
+        var modifiers: [String: ModifierChains] = [:]
+        /// Those of the files that were asked about.
+        var chains: [String: [Int: [ModifierChains.Call]]] = [:]
+    }
 
-    private static let state = Mutex<(literals: [Int: String], lineOrigins: [Int: Int], modifiers: ModifierTable)>(
-        ([:], [:], [:]))
+    private static let state = Mutex(State())
 
-    package static func install(literals: [Int: String], lineOrigins: [Int: Int], modifiers: ModifierTable) {
-        state.withLock { $0 = (literals, lineOrigins, modifiers) }
+    package static func install(literals: LiteralTable, lines: LineMap, modifiers: [String: ModifierChains]) {
+        state.withLock { $0 = State(literals: literals.bySlot, lines: lines, modifiers: modifiers) }
     }
 
     /// A builder notes only where a statement starts, so the lines of its modifiers come from the source.
     package static func modifiers(at statement: SourceLocation) -> [(name: String, line: Int)] {
         let (file, line) = (statement.file, statement.line)
-        return state.withLock { $0.modifiers[file]?[line] } ?? []
+        return state.withLock { state in
+            if state.chains[file] == nil { state.chains[file] = state.modifiers[file]?.byLine }
+            return state.chains[file]?[line] ?? []
+        }
     }
 
     /// The user's line for a `#line` in compiled code.
     package static func line(_ compiled: Int) -> Int {
-        guard compiled >= bandSize else { return compiled }
-        return state.withLock { $0.lineOrigins[compiled / bandSize] }.map { $0 + compiled % bandSize } ?? compiled
+        compiled < LineMap.bandSize ? compiled : state.withLock { $0.lines.sourceLine(compiled) }
     }
 
     /// Nil only for the code of an older library that is still running.
-    fileprivate static func literal(_ slot: Int) -> String? {
+    static func literal(_ slot: Int) -> String? {
         state.withLock { $0.literals[slot] }
     }
 }
@@ -67,4 +72,12 @@ where T.StringLiteralType == String {
 public func _liveBoolean<T: ExpressibleByBooleanLiteral>(_ slot: Int, _ sample: T) -> T
 where T.BooleanLiteralType == Bool {
     LiveSource.literal(slot).map { T(booleanLiteral: $0 == "true") } ?? sample
+}
+
+extension StringInterpolationProtocol where StringLiteralType == String {
+    public mutating func appendInterpolation(_live slot: Int, _ part: Int) {
+        let separator = LiteralTable.partSeparator.asciiValue ?? 0
+        let parts = LiveSource.literal(slot)?.utf8.split(separator: separator, omittingEmptySubsequences: false) ?? []
+        if part < parts.count { appendLiteral(String(Substring(parts[part]))) }
+    }
 }

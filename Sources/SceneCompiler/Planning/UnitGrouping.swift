@@ -1,14 +1,15 @@
 /// Decides which declarations are compiled together, and what each such unit can see of the others.
 enum UnitGrouping {
-    /// A smaller file compiles faster whole than its first build does in parts.
-    private static let smallestSplitFile = 2000
+    /// A smaller file compiles faster whole than its first build does in parts. The previewed one is edited most.
+    private static let smallestSplit = (previewed: 2000, other: 12_000)
 
     /// Each file is a unit. In a file that is split, declarations stay together only where `private` requires it.
-    static func groups(of pieces: [Piece], splitting paths: Set<String>) -> [[Int]] {
+    static func groups(of pieces: [Piece], previewed: SourceFile, isLive: Bool) -> [[Int]] {
         let files = Dictionary(grouping: pieces.indices) { pieces[$0].item.placed.file.path }
         return files.flatMap { path, file in
             let size = file.reduce(0) { $0 + pieces[$1].declaration.range.count }
-            return paths.contains(path) && size >= smallestSplitFile ? split(file, pieces: pieces) : [file]
+            let limit = path == previewed.path ? smallestSplit.previewed : smallestSplit.other
+            return isLive && size >= limit ? split(file, pieces: pieces) : [file]
         }.sorted { $0[0] < $1[0] }
     }
 

@@ -1,33 +1,22 @@
+import SourceTables
+
 /// Applies to a piece all the edits that a build calls for.
 struct PieceMaker {
     private static let slotsPerPiece = 1 << 22
 
     private let amendments: Amendments
-
     private let isSplit: Bool
-    private let liveFiles: Set<String>
     private let usesBands: Bool
-    private let slottedKinds: Set<Literal.Kind>
+    /// Nil where nothing will be edited.
+    private let slotPolicy: SlotPolicy?
+    private let supertypes: Set<String>
     /// The targets that are compiled under other names.
     private let renamedTargets: [String]
 
-    init(
-        selection: Selection, amendments: Amendments, settings: CompilationPlan.Settings,
-        isSplit: Bool
-    ) {
-        self.amendments = amendments
-
-        self.isSplit = isSplit
-        let mentions = selection.mentions
-        liveFiles = settings.liveFiles
-        usesBands = isSplit && !mentions.contains("#line")
-        // The user's own literal types may refuse the sample that stands in a slot.
-        let protocols: [(Literal.Kind, [String])] = [
-            (.integer, ["ExpressibleByIntegerLiteral"]), (.fraction, ["ExpressibleByFloatLiteral"]),
-            (.boolean, ["ExpressibleByBooleanLiteral"]),
-            (.string, ["ExpressibleByStringLiteral", "ExpressibleByStringInterpolation"]),
-        ]
-        slottedKinds = Set(protocols.filter { mentions.isDisjoint(with: $1) }.map(\.0))
+    init(selection: Selection, amendments: Amendments, slotPolicy: SlotPolicy?, isSplit: Bool) {
+        (self.amendments, self.slotPolicy, self.isSplit) = (amendments, slotPolicy, isSplit)
+        usesBands = slotPolicy != nil && !selection.mentions.contains("#line")
+        supertypes = Set(selection.items.flatMap(\.declaration.supertypesWithin))
         renamedTargets = selection.graph.order.filter {
             !$0.isEmpty && Toolchain.moduleName(for: $0) != $0 && !selection.declaresType($0)
                 && !AppleAPI.frameworks.contains($0)
@@ -48,7 +37,11 @@ struct PieceMaker {
                 TextEdit($0.range, Toolchain.moduleName(for: target) + ".")
             }
         }
-        edits += piece.slots.map { TextEdit($0.literal.range, $0.literal.lookup(slot: $0.slot)) }
+        edits += piece.slots.flatMap { $0.literal.lookup(slot: $0.slot) }
+        // Its callers then do not depend on which of its other members are there.
+        let finalOffset = isSplit && !supertypes.contains(declaration.name) ? declaration.finalOffset : nil
+        if let finalOffset { edits.append(TextEdit(inserting: "final ", at: finalOffset)) }
+        piece.isFinal = declaration.isFinal || finalOffset != nil
         // What is appended to a member goes with it.
         let ends = Set(
             cuts.map(\.range).filter { cut in declaration.members.contains { $0.range == cut } }.map(\.upperBound))
@@ -63,26 +56,20 @@ struct PieceMaker {
         piece.text = EditedText(declaration, edits: edits)
 
         let fitsBand = Piece.bands.contains(piece.number) && declaration.text.lineStarts.count < LineMap.bandSize
-        piece.firstLine =
-            usesBands && isLive(piece) && fitsBand ? piece.number * LineMap.bandSize + 1 : piece.item.placed.line
+        piece.isBanded = usesBands && fitsBand
+        piece.firstLine = piece.isBanded ? piece.number * LineMap.bandSize + 1 : piece.item.placed.line
     }
 
-    private func isLive(_ piece: Piece) -> Bool { liveFiles.contains(piece.item.placed.file.path) }
-
     private func slots(of piece: Piece) -> [(slot: Int, literal: Literal, part: Int)] {
-        guard isLive(piece), !amendments.verbatim.contains(piece.identity) else { return [] }
+        guard let slotPolicy else { return [] }
         let integers = amendments.integerRanges[piece.identity]
-        // Those outside function bodies are counted apart, so that an edit of a body leaves the interface alone.
-        var counts = [0, 0]
-        return piece.parts.enumerated().flatMap { index, part in
-            part.literals.compactMap { literal in
-                guard slottedKinds.contains(literal.kind),
-                    literal.kind != .integer || integers?.contains(Int(literal.value) ?? 0) != false
-                else { return nil }
-                let side = literal.isInBody ? 1 : 0
-                counts[side] += 1
-                return (piece.number * Self.slotsPerPiece + counts[side] * 2 + side, literal, index)
-            }
+        let parts = piece.parts.enumerated().filter {
+            amendments.verbatim.isEmpty || !amendments.verbatim.contains(piece.identity(ofPart: $0.offset))
         }
+        let literals = parts.flatMap { index, part in part.literals.map { ($0, index) } }.filter { literal, _ in
+            slotPolicy.admits(literal)
+                && (literal.kind != .integer || integers?.contains(Int(literal.value) ?? 0) != false)
+        }
+        return literals.enumerated().map { (piece.number * Self.slotsPerPiece + $0, $1.0, $1.1) }
     }
 }

@@ -28,6 +28,7 @@ struct Prelude {
 
     let modules: Set<String>
     let text: String
+    let lacksImports: Bool
 
     /// - Parameters:
     ///   - targets: The names of the project's modules and packages among the imports, as they are compiled.
@@ -49,6 +50,7 @@ struct Prelude {
         }
         if mentions(Self.networkingNames) || !additions.isEmpty { wanted.insert("FoundationNetworking") }
         if mentions(["XMLParser"]) { wanted.insert("FoundationXML") }
+        lacksImports = !wanted.subtracting(["os"]).isSubset(of: importable)
         modules = wanted.intersection(importable).subtracting(Self.reexported)
         let testable = file.importStatements.filter(\.isTestable).map(\.module)
         text =

@@ -1,12 +1,16 @@
+import SourceTables
+
 /// One generated file, compiled to one object.
 struct CompilationUnit {
     var name: String
     var module: Int
     var source: [UInt8]
     var sourceDigest: Digest
+    /// Whether it imports what is not here, or had errors last time.
+    var isDoubtful = false
     /// The units whose declarations it can use, itself and those of other modules among them.
     var visibleUnits: [Int] = []
-    /// Covers its own source, and what it can see of the others: all but their function bodies.
+    /// Covers its own source, and what it can use of the others: the declarations of some members.
     var key = Digest()
 }
 
@@ -17,8 +21,8 @@ struct CompilationPlan {
         var importable: Set<String>
         var project: Project
         var packages: ResolvedPackages?
-        /// The files whose literals get slots and whose declarations compile apart. Both slow a first build.
-        var liveFiles: Set<String>
+        /// Whether literals get slots and large files compile in parts. Both slow a first build.
+        var isLive: Bool
     }
 
     private(set) var pieces: [Piece]
@@ -36,6 +40,11 @@ struct CompilationPlan {
     let silentLosses: [String]
     /// The labels of the traps that repairs left, and that another build could do without.
     let deadEnds: Set<String>
+    let slotPolicy: SlotPolicy?
+    /// Whether the code can tell in which column it stands.
+    let spellsColumns: Bool
+    private let piecesByFile: [String: [Int]]
+    private var unitsOfPieces: [Int: Int] = [:]
 
     init(selection: Selection, scene: SceneSource, amendments: Amendments, settings: Settings) {
         importable = settings.importable
@@ -53,18 +62,21 @@ struct CompilationPlan {
                 .flatMap(\.removedNames).filter(ImplicitUse.members.contains)
                 .map { "\(item.declaration.name).\($0)" }
         }
-        pieces = Piece.pieces(for: selection, scene: scene)
-        groups = UnitGrouping.groups(of: pieces, splitting: settings.liveFiles)
+        var pieces = Piece.pieces(for: selection, scene: scene, in: settings.project)
+        piecesByFile = Dictionary(grouping: pieces.indices) { pieces[$0].fileName }
+        groups = UnitGrouping.groups(of: pieces, previewed: scene.file, isLive: settings.isLive)
+        slotPolicy = settings.isLive ? SlotPolicy(selection: selection, packages: settings.packages) : nil
+        spellsColumns = selection.mentions.contains("#column")
         let maker = PieceMaker(
-            selection: selection, amendments: amendments, settings: settings,
-            isSplit: groups.count > 1)
+            selection: selection, amendments: amendments, slotPolicy: slotPolicy, isSplit: groups.count > 1)
         for index in pieces.indices { maker.make(&pieces[index]) }
+        self.pieces = pieces
         for index in modules.indices where isHasty { modules[index].arguments += Toolchain.hastyArguments }
-        for piece in pieces where piece.firstLine != piece.item.placed.line {
-            lines.origins[piece.firstLine / LineMap.bandSize] = piece.item.placed.line - 1
+        for piece in pieces where piece.isBanded {
+            lines.origins[piece.number] = piece.item.placed.line - 1
         }
 
-        var interfaces: [Digest] = []
+        var (contexts, preludes): ([Digest], [String]) = ([], [])
         for group in groups {
             let file = pieces[group[0]].item.placed.file
             let module = modulePlan.numbers[file.module] ?? 0
@@ -75,44 +87,47 @@ struct CompilationPlan {
                 imports: imports, of: file, parts: parts, importable: settings.importable, targets: targets,
                 preferred: modulePlan.preferredTypes(in: parts, of: file, importing: imports, as: targets))
             self.imports.formUnion(prelude.modules.union(targets.keys))
-            let (source, interface) = render(group, after: prelude.text, borrows: !scene.borrowing.isEmpty)
+            let source = render(group, after: prelude.text, borrows: !scene.borrowing.isEmpty)
+            // The symbols of private declarations depend on it, so it stays the same whatever is selected.
+            let first = pieces[group[0]]
+            let name =
+                "u\(piecesByFile[first.fileName]?.first == group[0] ? Digest(first.fileName).low : UInt64(first.number)).swift"
+            for piece in group { unitsOfPieces[piece] = units.count }
             modules[module].units.append(units.count)
             units.append(
                 CompilationUnit(
-                    name: "u\(pieces[group[0]].number).swift", module: module, source: source,
-                    sourceDigest: Digest(source)))
-            interfaces.append(interface)
+                    name: name, module: module, source: source, sourceDigest: Digest(source),
+                    isDoubtful: prelude.lacksImports))
+            // A declaration's symbols and isolation depend on its module's settings.
+            contexts.append(Digest((modules[module].arguments + [name] + imports.sorted()).joined(separator: " ")))
+            preludes.append(prelude.text)
         }
-        makeKeys(interfaces: interfaces, toolchain: settings.toolchain)
+        let used = UsedInterfaces(pieces: pieces, groups: groups, contexts: contexts, selection: selection)
+        makeKeys(used: used, preludes: preludes, toolchain: settings.toolchain)
         let isOnline = settings.project.packages?.modules(for: imports).contains(where: \.usesNetworking) == true
         if isOnline || imports.contains(OfflineLoading.module) || OfflineLoading.isNeeded(by: pieces.flatMap(\.parts)) {
             addOfflineLoading(toolchain: settings.toolchain)
         }
     }
 
-    private mutating func makeKeys(interfaces: [Digest], toolchain: Digest) {
+    private mutating func makeKeys(used: UsedInterfaces, preludes: [String], toolchain: Digest) {
         let reach = modules.indices.map { Set(modules[$0].dependencies + [$0]) }
         let homes = units.map(\.module)
         let visibility = UnitGrouping.visibility(of: groups, pieces: pieces) { reach[homes[$0]].contains(homes[$1]) }
-        // A declaration's symbols and isolation depend on its module's settings.
-        let settings = modules.map { Digest($0.arguments.joined()) }
         for (number, module) in modules.enumerated() {
             var base = toolchain
-            base.add(settings[number])
-            func key(seeing visible: [Int]) -> Digest {
-                visible.reduce(into: base) { key, unit in
-                    key.add(interfaces[unit])
-                    key.add(settings[homes[unit]])
-                }
-            }
+            base.add(module.arguments.joined())
+            let isVisible = homes.map(reach[number].contains)
             for index in module.units {
                 units[index].visibleUnits = visibility[index]
-                units[index].key = key(seeing: visibility[index])
+                units[index].key = base
+                units[index].key.add(used.digest(forCodeOf: index) { isVisible[$0] })
                 units[index].key.add(units[index].name)
                 units[index].key.add(units[index].sourceDigest)
             }
-            modules[number].interfaceKey = key(seeing: Set(module.units.flatMap { visibility[$0] }).sorted())
-            modules[number].interfaceKey.add(module.units.map { units[$0].name }.joined())
+            modules[number].interfaceKey = base
+            modules[number].interfaceKey.add(used.digest(forDeclarationsOf: Set(module.units)) { isVisible[$0] })
+            modules[number].interfaceKey.add(module.neighbours + module.units.map { preludes[$0] }.joined())
         }
     }
 
@@ -126,15 +141,13 @@ struct CompilationPlan {
         units.append(unit)
     }
 
-    private func render(_ group: [Int], after prelude: String, borrows: Bool) -> (source: [UInt8], interface: Digest) {
+    private func render(_ group: [Int], after prelude: String, borrows: Bool) -> [UInt8] {
         var source = Array(prelude.utf8)
-        var interface = Digest(source)
         for piece in group.map({ pieces[$0] }) {
             source += "#sourceLocation(file: \"\(piece.fileName)\", line: \(piece.firstLine))\n".utf8
             source += repeatElement(.space, count: piece.indentation)
             source += piece.text.bytes + [.newline]
             source += "#sourceLocation()\n".utf8
-            interface.add(piece.text.interface)
         }
         var calls = group.map { pieces[$0] }.filter { $0.preview != nil }.map { "\($0.registrar)()" }
         if !calls.isEmpty {
@@ -145,10 +158,10 @@ struct CompilationPlan {
             source += "@MainActor @_cdecl(\"\(SceneBuild.entryPoint)\")\n".utf8
             source += "public func _registerAll() { \(calls.joined(separator: "; ")) }\n".utf8
         }
-        return (source, interface)
+        return source
     }
 
-    var fileNames: Set<String> { Set(pieces.map(\.fileName)) }
+    var fileNames: Set<String> { Set(piecesByFile.keys) }
 
     /// The unit with the first declaration of the file being previewed.
     var firstSceneUnit: CompilationUnit? {
@@ -161,17 +174,15 @@ struct CompilationPlan {
     }
 
     func unit(containing message: CompilerMessage) -> CompilationUnit? {
-        place(of: message).flatMap { place in groups.firstIndex { $0.contains(place.piece) } }.map { units[$0] }
+        place(of: message).flatMap { unitsOfPieces[$0.piece] }.map { units[$0] }
     }
 
     /// The piece that a message concerns, and the offset in its chunk.
     func place(of message: CompilerMessage) -> (piece: Int, offset: Int)? {
         // A snippet's lines surround those of its helpers, and two declarations can share a line.
-        let matches = pieces.indices.filter { index in
+        let matches = piecesByFile[message.file, default: []].filter { index in
             let piece = pieces[index]
-            guard piece.fileName == message.file, message.line >= piece.firstLine else { return false }
-            let lineCount = piece.text.bytes.newlineCount(in: piece.text.bytes.indices)
-            return message.line <= piece.firstLine + lineCount
+            return (piece.firstLine...piece.firstLine + piece.lineCount).contains(message.line)
                 && (message.line > piece.firstLine || message.column > piece.indentation)
         }
         guard let index = matches.last else { return nil }

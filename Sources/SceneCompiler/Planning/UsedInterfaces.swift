@@ -1,0 +1,123 @@
+/// Finds the members whose declarations a unit's machine code can depend on.
+///
+/// Its key covers those alone. So a new member compiles only its users, and previews that keep different members of a
+/// type still share objects.
+struct UsedInterfaces {
+    private struct Node {
+        let unit: Int
+        let digest: Digest
+        /// The names that its declaration brings in.
+        var names: [Int]
+        /// The name of the project's type that it is a member of.
+        var owner: Int?
+    }
+
+    private var nodes: [Node] = []
+    private var numbers: [String: Int] = [:]
+    /// By a name's number.
+    private var providers: [[Int]] = []
+    /// What any code can use without naming it.
+    private var ambient: [Int] = []
+    /// For each unit: the names in its code, and the nodes that its conformances may take witnesses from.
+    private var seeds: [(names: [Int], nodes: [Int])] = []
+
+    /// - Parameter contexts: For each unit, what the meaning of its declarations depends on besides their text.
+    init(pieces: [Piece], groups: [[Int]], contexts: [Digest], selection: Selection) {
+        var nodesByType: [String: [Int]] = [:]
+        for (unit, group) in groups.enumerated() {
+            for piece in group.map({ pieces[$0] }) {
+                let first = nodes.count
+                add(piece, of: unit, context: contexts[unit], selection: selection)
+                nodesByType[piece.declaration.name, default: []] += first..<nodes.count
+            }
+        }
+        for group in groups {
+            let own = group.map { pieces[$0] }
+            let names = own.flatMap { $0.declaration.names + $0.parts.flatMap { Array($0.references) + $0.names } }
+            let adopters = own.filter { !$0.declaration.inheritedNames.allSatisfy { selection.isUnderstood($0) } }
+            seeds.append(
+                (
+                    names.compactMap { numbers[$0.withoutDot] },
+                    adopters.flatMap { nodesByType[$0.declaration.name] ?? [] }
+                ))
+        }
+    }
+
+    private mutating func number(of name: String) -> Int {
+        if let number = numbers[name] { return number }
+        numbers[name] = providers.count
+        providers.append([])
+        return providers.count - 1
+    }
+
+    private mutating func add(_ piece: Piece, of unit: Int, context: Digest, selection: Selection) {
+        let (declaration, header) = (piece.declaration, nodes.count)
+        let isOwnType = selection.declaresType(declaration.name) && !AppleAPI.knows(declaration.name)
+        let isOutsideExtension = declaration.kind == .extension && !isOwnType
+        // The order of a protocol's or an open class's members decides how each is called.
+        let isRigid =
+            declaration.kind == .protocol || declaration.isReferenceType && !piece.isFinal
+            || !ImplicitUse.attributes.isDisjoint(with: declaration.attributes)
+            || !ImplicitUse.hosts.isDisjoint(with: declaration.names)
+            || (isOutsideExtension
+                ? !declaration.inheritedNames.isEmpty
+                : declaration.names.count > 1 || !selection.isUnderstood(declaration.name))
+        for (index, part) in piece.parts.enumerated() {
+            var digest = index == 0 ? context : nodes[header].digest
+            digest.add(piece.interfaces[index])
+            let names =
+                Array(part.interfaceReferences)
+                + (index == 0 ? declaration.names : part.names + piece.parts[0].interfaceReferences)
+            var node = Node(unit: unit, digest: digest, names: names.map { number(of: $0.withoutDot) })
+            let isUnnamed =
+                index == 0
+                ? declaration.kind != .extension || !declaration.inheritedNames.isEmpty
+                : isRigid || part.isEssential || !ImplicitUse.members.isDisjoint(with: part.names)
+            if declaration.isOperator || isUnnamed && isOutsideExtension {
+                ambient.append(nodes.count)
+            } else if index > 0 || isUnnamed {
+                for name in isUnnamed ? declaration.names : part.names {
+                    providers[number(of: name)].append(nodes.count)
+                }
+                if !isUnnamed, !isOutsideExtension, !part.isType { node.owner = number(of: declaration.name) }
+            }
+            nodes.append(node)
+        }
+    }
+
+    /// Covers what the unit's code can use of the units that it may see.
+    func digest(forCodeOf unit: Int, seeing isVisible: (Int) -> Bool) -> Digest {
+        digest(names: seeds[unit].names, nodes: seeds[unit].nodes, seeing: isVisible)
+    }
+
+    /// Covers all the declarations of these units, and what those can use.
+    func digest(forDeclarationsOf units: Set<Int>, seeing isVisible: (Int) -> Bool) -> Digest {
+        let own = nodes.indices.filter { units.contains(nodes[$0].unit) }
+        return digest(names: [], nodes: own + units.flatMap { seeds[$0].nodes }, seeing: isVisible)
+    }
+
+    private func digest(names: [Int], nodes first: [Int], seeing isVisible: (Int) -> Bool) -> Digest {
+        var isUsed = [Bool](repeating: false, count: nodes.count)
+        var isNamed = [Bool](repeating: false, count: providers.count)
+        var (names, pending) = (names, first + ambient)
+        // Members that are named, until their type is too.
+        var waiting: [Int: [Int]] = [:]
+        while !names.isEmpty || !pending.isEmpty {
+            if let node = pending.popLast(), !isUsed[node], isVisible(nodes[node].unit) {
+                isUsed[node] = true
+                names += nodes[node].names
+            }
+            guard let name = names.popLast(), !isNamed[name] else { continue }
+            isNamed[name] = true
+            pending += waiting.removeValue(forKey: name) ?? []
+            for node in providers[name] {
+                if let owner = nodes[node].owner, !isNamed[owner] {
+                    waiting[owner, default: []].append(node)
+                } else {
+                    pending.append(node)
+                }
+            }
+        }
+        return nodes.indices.reduce(into: Digest()) { if isUsed[$1] { $0.add(nodes[$1].digest) } }
+    }
+}

@@ -1,0 +1,53 @@
+/// The repairs that earlier builds made, by declaration, so that an app's previews go through their rounds only once.
+struct RepairMemory {
+    private struct Entry: Codable {
+        var repairs: [Repair]
+        /// All of the project's sources. A repair that no absent name explains holds only while they are the same.
+        var sources: Digest
+    }
+
+    let tools: BuildTools
+    let index: ProjectIndex
+    let systemVersion: [Int]
+
+    /// - Parameter items: Not those of the previewed file, whose repairs are more cautious.
+    func recall(_ items: [Selection.Item], into amendments: inout Amendments) {
+        for item in items where amendments.repairs(of: item.declaration).isEmpty {
+            for repair in stored(for: item) where item.keeps(repair) { amendments.add(repair, to: item.declaration) }
+        }
+    }
+
+    func keep(_ amendments: Amendments, of items: [Selection.Item]) {
+        for item in items {
+            let repairs = amendments.repairs(of: item.declaration)
+            guard !repairs.isEmpty else { continue }
+            let others = stored(for: item).filter { !item.keeps($0) }
+            tools.store(Entry(repairs: others + repairs, sources: index.contents), as: key(for: item))
+        }
+    }
+
+    private func stored(for item: Selection.Item) -> [Repair] {
+        guard let entry: Entry = tools.load(key(for: item)) else { return [] }
+        guard entry.sources != index.contents else { return entry.repairs }
+        let doubtful = entry.repairs.filter { !$0.isCertain }.map {
+            item.declaration.member(at: $0.edit.range.lowerBound)
+        }
+        return doubtful.contains(nil)
+            ? [] : entry.repairs.filter { !doubtful.contains(item.declaration.member(at: $0.edit.range.lowerBound)) }
+    }
+
+    private func key(for item: Selection.Item) -> Digest {
+        let file = item.placed.file
+        var key = item.declaration.digest
+        key.add(
+            "repairs \(systemVersion) \(file.module) \(index.project.relativePath(file.path)) \(file.imports.sorted())")
+        key.add(index.project.module(named: file.module)?.settings ?? "")
+        return key
+    }
+}
+
+extension Selection.Item {
+    fileprivate func keeps(_ repair: Repair) -> Bool {
+        declaration.member(at: repair.edit.range.lowerBound).map(keptMembers.contains) ?? true
+    }
+}

@@ -1,0 +1,119 @@
+import Foundation
+import TestSupport
+import Testing
+
+@testable import SceneCompiler
+
+extension Compiling {
+    /// How little of an app is compiled again.
+    @MainActor @Suite struct SharingTests {
+        private let folder: SourceFolder
+        /// No other test's objects can stand in for these.
+        private let salt = UUID().uuidString.filter(\.isLetter)
+
+        init() throws {
+            folder = try SourceFolder()
+            try write(to: folder)
+        }
+
+        private func write(to folder: SourceFolder) throws {
+            let targets = #"[.target(name: "Kit"), .target(name: "App", dependencies: ["Kit"])]"#
+            let files = [
+                "Package.swift": Sandbox.manifest(targets: targets), "Sources/Kit/Store.swift": store(),
+                "Sources/Kit/Tag.swift": tag(),
+                "Sources/App/Row.swift":
+                    "struct Row: View { let salt\(salt) = 0; var body: some View { Tag(Store().name()) } }",
+                "Sources/App/One.swift": "#Preview { Row() }",
+                "Sources/App/Two.swift": "#Preview { Row(); Text(Store().other()) }",
+            ]
+            for (path, text) in files {
+                try folder.write((path.hasPrefix("Sources/App") ? "import Kit\nimport SwiftUI\n" : "") + text, to: path)
+            }
+        }
+
+        private func store(member: String = "") -> String {
+            """
+            import AVKit
+            public class Store {
+                public var salt\(salt) = 0
+                \(member)
+                public init() {}
+                public func name() -> String {
+                    AVPlayer().play()
+                    return "name"
+                }
+                public func other() -> String { "other" }
+            }
+            """
+        }
+
+        private func tag(_ body: String = #"Text("a \(text)")"#) -> String {
+            "import SwiftUI\npublic struct Tag: View {\nlet text: String\npublic init(_ text: String) { self.text = text }\n"
+                + "public var body: some View {\n\(body)\n}\n}"
+        }
+
+        @Test func theFirstEditOfAnotherModuleCostsWhatItChanges() async throws {
+            let scene = try TestScene("Sources/App/One.swift", in: folder, isLive: true)
+            #expect(try await scene.texts() == ["a name"])
+
+            try folder.write(tag("// Why\n" + #"Text("b \(text)!")"#), to: "Sources/Kit/Tag.swift")
+            #expect(try await scene.build().kind == "literals")
+            #expect(try scene.stage().texts == ["b name!"])
+            #expect(try scene.stage().views.last?.line == 7)
+
+            try folder.write(tag("HStack { Text(text) }"), to: "Sources/Kit/Tag.swift")
+            #expect(try await scene.texts() == ["name"])
+            #expect(scene.compiled == 1)
+
+            // Its repair is carried over, and nothing else uses the new member.
+            try folder.write(store(member: "func unused() {}"), to: "Sources/Kit/Store.swift")
+            #expect(try await scene.texts() == ["name"])
+            #expect(scene.compiled <= 1)
+
+            try folder.write(store(member: "var size = (1, 2, 3)"), to: "Sources/Kit/Store.swift")
+            #expect(try await scene.texts() == ["name"])
+            #expect(scene.compiled == 2)
+        }
+
+        @Test func previewsAndCheckoutsShareObjectsAndRepairs() async throws {
+            #expect(try await TestScene("Sources/App/One.swift", in: folder).texts() == ["a name"])
+            let second = try TestScene("Sources/App/Two.swift", in: folder)
+            #expect(try await second.texts() == ["a name", "other"])
+            // The store with one more member, and the preview.
+            #expect(second.compiled == 2)
+
+            let checkout = try SourceFolder()
+            try write(to: checkout)
+            let again = try TestScene("Sources/App/Two.swift", in: checkout)
+            #expect(try await again.texts() == ["a name", "other"])
+            #expect(again.compiled == 0)
+            #expect(again.current?.warnings.map(\.file) == [checkout.url("Sources/Kit/Store.swift").path])
+        }
+
+        @Test func aRecordServesOnlyWhileItsSourcesAndTheirSurroundingsLast() async throws {
+            func texts() async throws -> [String] { try await TestScene("Sources/App/One.swift", in: folder).texts() }
+            #expect(try await texts() == ["a name"])
+            #expect(try await texts() == ["a name"])
+            try folder.write(tag("Text(text)"), to: "Sources/Kit/Tag.swift")
+            #expect(try await texts() == ["name"])
+            try folder.write(
+                "import SwiftUI\nfunc Tag(_ text: String) -> Text { Text(\"own\") }", to: "Sources/App/New.swift")
+            #expect(try await texts() == ["own"])
+        }
+
+        @Test func aRepairGoesWithItsCause() async throws {
+            func source(_ type: String) -> String {
+                "import AVKit\npublic struct Store { public init() {}\npublic var value: \(type) { .init() }\n}"
+            }
+            try folder.write(source("AVPlayer"), to: "Sources/Kit/Store.swift")
+            try folder.write(
+                "import Kit\nimport SwiftUI\nstruct Row: View { var body: some View { VStack { Text(\"a\")\nText(String(describing: Store().value)) } } }",
+                to: "Sources/App/Row.swift")
+            let scene = try TestScene("Sources/App/One.swift", in: folder, isLive: true)
+            #expect(try await !scene.texts().contains("0"))
+            try folder.write(source("Int"), to: "Sources/Kit/Store.swift")
+            #expect(try await scene.texts() == ["a", "0"])
+            #expect(try await TestScene("Sources/App/One.swift", in: folder).texts() == ["a", "0"])
+        }
+    }
+}
