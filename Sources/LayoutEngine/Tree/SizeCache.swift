@@ -12,7 +12,7 @@ struct SizeCache: ~Copyable {
     }
 
     /// Beyond this many answers, those of earlier passes go: a sliding keyboard brings new ones on every frame.
-    private static var keptCount: Int { 24 }
+    private static var keptCount: Int { 6 }
 
     private var entries: UnsafeMutablePointer<(key: Key, size: CGSize)> = .allocate(capacity: 6)
     private var capacity = 6
