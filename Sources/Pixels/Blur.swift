@@ -7,7 +7,8 @@ extension Plane {
     ///   - sigma: The standard deviation, in pixels.
     ///   - extendsEdges: Whether the edge pixels continue outwards, rather than transparency.
     ///   - saturation: A factor for each colour's distance from its grey.
-    package func blur(sigma: Double, extendsEdges: Bool, saturation: Double = 1) {
+    ///   - colors: Rows for red, green and blue: the factors of those three, and a constant. The result is opaque.
+    package func blur(sigma: Double, extendsEdges: Bool, saturation: Double = 1, colors: [SIMD4<Double>] = []) {
         let factor = max(1, Int(sigma / 1.5))
         // A constant number of channels lets the compiler work on a whole pixel at once.
         var small = channels == 4 ? reduced(by: factor, channels: 4) : reduced(by: factor, channels: 1)
@@ -15,6 +16,7 @@ extension Plane {
         let variance = sigma * sigma / Double(factor * factor) - (factor > 1 ? 0.25 : 0)
         if variance > 0.01 { small.convolve(with: Self.gaussian(variance: variance), extendsEdges: extendsEdges) }
         if saturation != 1, channels == 4 { small.saturate(by: Float(saturation)) }
+        if colors.count == 3, channels == 4 { small.recolor(by: colors.map(SIMD4<Float>.init)) }
         if channels == 4 { enlarge(small, by: factor, channels: 4) } else { enlarge(small, by: factor, channels: 1) }
     }
 
@@ -129,6 +131,21 @@ private struct FloatImage {
                     guard extendsEdges || source == y + tap - reach else { continue }
                     add(across + source * count, times: weight, to: values + y * count)
                 }
+            }
+        }
+    }
+
+    mutating func recolor(by rows: [SIMD4<Float>]) {
+        // The channels are stored as blue, green, red and alpha.
+        let columns = (0..<4).map { SIMD4(rows[2][$0], rows[1][$0], rows[0][$0], $0 == 3 ? 1 : 0) }
+        let (red, green, blue, constant) = (columns[0], columns[1], columns[2], columns[3] * 255)
+        values.withUnsafeMutableBytes { bytes in
+            for offset in stride(from: 0, to: bytes.count, by: 16) {
+                let pixel = bytes.loadUnaligned(fromByteOffset: offset, as: SIMD4<Float>.self)
+                let mixed = red * pixel.z + green * pixel.y + blue * pixel.x + constant
+                bytes.storeBytes(
+                    of: mixed.clamped(lowerBound: .zero, upperBound: SIMD4(repeating: 255)), toByteOffset: offset,
+                    as: SIMD4<Float>.self)
             }
         }
     }

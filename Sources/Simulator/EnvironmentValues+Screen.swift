@@ -3,7 +3,9 @@ extension EnvironmentValues {
     init(_ configuration: ScreenConfiguration, typesetter: any Typesetter) {
         self.init()
         let device = configuration.hardware
-        look = configuration.os.look
+        look = configuration.look
+        (screenInsets, screenCornerRadius) = (configuration.insets, configuration.hardware?.cornerRadius ?? 0)
+        _accessibilityReduceTransparency = configuration.reducesTransparency
         displayScale = configuration.scale
         screenSize = configuration.size
         statusBarHeight = configuration.statusBarHeight

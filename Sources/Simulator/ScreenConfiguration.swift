@@ -2,6 +2,8 @@
 package struct ScreenConfiguration: Codable, Equatable, Sendable {
     package var device: Device
     package var os: OSVersion = .standard
+    /// The app has set `UIDesignRequiresCompatibility`.
+    package var keepsOlderDesign: Bool = false
     /// A bare screen in place of the device: no status bar or home indicator, zero insets and scale 2.
     package var bareSize: CGSize?
     package var isLandscape: Bool = false
@@ -13,6 +15,7 @@ package struct ScreenConfiguration: Codable, Equatable, Sendable {
     package var customKeyboardHeight: CGFloat?
     package var customScale: CGFloat?
     package var isDark: Bool = false
+    package var reducesTransparency: Bool = false
     /// The name of a `DynamicTypeSize` case.
     package var typeSize: String = "large"
     package var isRightToLeft: Bool = false
@@ -22,6 +25,8 @@ package struct ScreenConfiguration: Codable, Equatable, Sendable {
     package init(device: Device = .standard) {
         self.device = device
     }
+
+    package var look: Look { keepsOlderDesign ? os.compatibleLook : os.look }
 
     /// The device, unless the screen is bare.
     package var hardware: Device? { bareSize == nil ? device : nil }
@@ -36,7 +41,7 @@ package struct ScreenConfiguration: Codable, Equatable, Sendable {
 
     /// The container insets.
     package var insets: EdgeInsets {
-        hasSafeArea ? customInsets ?? hardware?.insets(isLandscape: isLandscape) ?? EdgeInsets() : EdgeInsets()
+        hasSafeArea ? customInsets ?? hardware?.insets(isLandscape: isLandscape, on: os) ?? EdgeInsets() : EdgeInsets()
     }
 
     package func keyboardHeight(for request: KeyboardRequest = KeyboardRequest()) -> CGFloat {
@@ -47,7 +52,9 @@ package struct ScreenConfiguration: Codable, Equatable, Sendable {
             isLandscape
             ? (isFull ? heights.landscape : heights.landscapePlain)
             : (isFull ? heights.portrait : heights.portraitPlain)
-        return min(height, size.height)
+        // Measured in portrait with suggestions: 335 on an iPhone 16.
+        let isShorter = os.look.glass != nil && !device.isPad && device.bottom > 0 && isFull
+        return min(height - (isShorter ? 1 : 0), size.height)
     }
 
     /// iPhones hide their status bar in landscape.

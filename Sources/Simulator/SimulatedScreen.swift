@@ -32,7 +32,7 @@ package final class SimulatedScreen {
     package init(configuration: ScreenConfiguration, typesetter: any Typesetter) {
         self.configuration = configuration
         self.typesetter = typesetter
-        slide = KeyboardSlide(at: 0, look: configuration.os.look)
+        slide = KeyboardSlide(at: 0, look: configuration.look)
         host = ViewHost(
             viewport: Viewport(size: configuration.size), environment: EnvironmentValues(), runtime: runtime)
         keyboard.scene = host
@@ -154,7 +154,7 @@ package final class SimulatedScreen {
             let request = host.firstResponder?.keyboard ?? KeyboardRequest()
             let target = isKeyboardUp ? configuration.keyboardHeight(for: request) : 0
             if snapsKeyboard {
-                slide = KeyboardSlide(at: target, look: configuration.os.look)
+                slide = KeyboardSlide(at: target, look: configuration.look)
             } else {
                 slide.move(to: target, at: time)
             }
@@ -196,7 +196,7 @@ package final class SimulatedScreen {
 
     /// For the API that has no environment to ask.
     private func describeToRuntime() {
-        (runtime.look, runtime.locale) = (configuration.os.look, configuration.locale)
+        (runtime.look, runtime.locale) = (configuration.look, configuration.locale)
         let (uiKit, insets) = (runtime[UIKitHost.self], configuration.insets)
         uiKit.install(host.environment)
         (uiKit.screenSize, uiKit.screenScale) = (configuration.size, configuration.scale)

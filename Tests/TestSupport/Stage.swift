@@ -100,6 +100,7 @@ extension ScreenConfiguration {
         width: CGFloat = 400, height: CGFloat = 800, insets: EdgeInsets = EdgeInsets(), keyboard: CGFloat = 0
     ) -> ScreenConfiguration {
         var configuration = ScreenConfiguration()
+        configuration.os = .iOS18
         configuration.bareSize = CGSize(width: width, height: height)
         configuration.customInsets = insets
         configuration.showsKeyboard = keyboard > 0
@@ -107,9 +108,11 @@ extension ScreenConfiguration {
         return configuration
     }
 
-    package static func device(_ id: String = "iphone-16", keyboard: Bool = false) -> ScreenConfiguration {
+    package static func device(_ id: String = "iphone-16", keyboard: Bool = false, os: OSVersion = .iOS18)
+        -> ScreenConfiguration
+    {
         var configuration = ScreenConfiguration(device: Device.named(id) ?? .standard)
-        configuration.showsKeyboard = keyboard
+        (configuration.showsKeyboard, configuration.os) = (keyboard, os)
         return configuration
     }
 }

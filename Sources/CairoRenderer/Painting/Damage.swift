@@ -77,7 +77,7 @@ extension Effect {
     /// Whether a change in one place of the group can show in another.
     fileprivate var movesPixels: Bool {
         switch self {
-        case .blur, .shadow, .projection: true
+        case .blur, .shadow, .projection, .cached: true
         default: false
         }
     }

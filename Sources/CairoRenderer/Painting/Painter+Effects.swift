@@ -11,6 +11,8 @@ extension Painter {
         case .opacity(let opacity): flatten(group) { cairo_paint_with_alpha(context.handle, opacity) }
         case .isolate where !group.children.contains(where: \.blends): draw(group.children)
         case .isolate: flatten(group) { cairo_paint(context.handle) }
+        case .cached where isVector: draw(group.children)
+        case .cached: filter(list, group, in: group.bounds) { _ in }
         case .clip(let path, let style): clip(group, to: path, style)
         case .mask(let mask): flatten(group) { apply(mask: mask, to: group) }
         case .blend(.plusDarker) where !isVector: flatten(group) { blendPlusDarker() }

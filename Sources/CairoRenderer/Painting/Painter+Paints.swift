@@ -19,6 +19,15 @@ extension Painter {
             }
             guard let layer else { return }
             context.setSource(layer, in: placed.bounds)
+        case .glass(let lens):
+            let rect = placed.bounds.intersection(canvas)
+            if case .silhouette = mode {
+                context.setSource(.black)
+            } else if let layer = recorded(in: rect, { glass(lens, of: placed, in: rect) }) {
+                context.setSource(layer, in: rect)
+            } else {
+                context.setSource(lens.veil)
+            }
         case .material(let radius, let saturation, let tint):
             let rect = placed.bounds.intersection(canvas)
             if case .silhouette = mode {
@@ -49,6 +58,16 @@ extension Painter {
         layer.edit { $0.blur(sigma: sigma, extendsEdges: true, saturation: saturation.clamped(to: 0...100)) }
         copy.setSource(tint)
         cairo_paint(copy.handle)
+        return layer
+    }
+
+    private func glass(_ lens: Lens, of placed: PlacedItem, in rect: PixelRect) -> Surface? {
+        guard let layer = Surface(.color, sizedLike: rect) else { return nil }
+        copyBackdrop(to: Context(layer), x: -rect.x, y: -rect.y)
+        layer.edit { plane in
+            plane.blur(sigma: placed.sigma(forRadius: lens.blurRadius), extendsEdges: true, colors: lens.colors)
+            caches.refractions.refraction(of: lens, placed.transform, in: rect).apply(to: plane)
+        }
         return layer
     }
 

@@ -26,7 +26,7 @@ struct PlacedItem {
         switch paint {
         case .color(let color): return color.alpha >= 1
         case .gradient(let stops, let ramp): return GradientShader(stops: stops, ramp: ramp).isOpaque
-        case .material: return false
+        case .material, .glass: return false
         }
     }
 
@@ -83,7 +83,7 @@ struct PlacedItem {
         switch paint {
         case .color(let color): bounds = color.alpha > 0 ? rect : .zero
         case .gradient: bounds = rect
-        case .material: (bounds, readsBackdrop) = (rect, true)
+        case .material, .glass: (bounds, readsBackdrop) = (rect, true)
         }
     }
 
@@ -114,7 +114,7 @@ struct PlacedItem {
         case .blend(let mode):
             adopt(list, transform, within: limit)
             blends = blends || mode != .normal
-        case .isolate, .colorMatrix:
+        case .isolate, .colorMatrix, .cached:
             adopt(list, transform, within: limit)
             blends = false
         case .blur(let radius, let isOpaque):

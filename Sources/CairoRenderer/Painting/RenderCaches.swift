@@ -3,6 +3,7 @@ import Drawing
 /// What a rasterizer keeps from frame to frame. It changes how fast a frame is drawn, never its pixels.
 final class RenderCaches {
     let layers: LayerCache = LayerCache()
+    let refractions = RefractionCache()
     let glyphs: GlyphCache = GlyphCache()
     private var panels: (earlier: [DisplayList], current: [DisplayList]) = ([], [])
 

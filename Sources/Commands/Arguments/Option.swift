@@ -14,6 +14,7 @@ enum Option: String, CaseIterable {
     case project
     case noProject = "no-project"
     case appEnvironment = "app-environment"
+    case reduceTransparency = "reduce-transparency"
     case network
     case noSandbox = "no-sandbox"
     case timeout, verbose
@@ -41,8 +42,7 @@ enum Option: String, CaseIterable {
     /// The options that say what the screen is like.
     static let screen: [Option] = [
         .device, .os, .landscape, .size, .insets, .noSafeArea, .keyboard, .keyboardHeight, .scale, .dark, .typeSize,
-        .rtl,
-        .locale, .guides,
+        .rtl, .locale, .guides, .reduceTransparency,
     ]
 
     /// The options that say how a scene is built and run.
@@ -105,6 +105,7 @@ enum Option: String, CaseIterable {
         case .dark: "Dark appearance"
         case .typeSize: "Dynamic Type size (default: large)"
         case .rtl: "Right-to-left layout"
+        case .reduceTransparency: "Reduce Transparency: glass and materials are opaque"
         case .locale: "The locale, such as de or pt_BR (default: en_US)"
         case .guides: "Draw the safe-area bands"
         case .bezel: "Draw the frame of the device, on a transparent surround"

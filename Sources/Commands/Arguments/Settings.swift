@@ -7,10 +7,10 @@ import Support
 
 /// The options of a command line, checked and typed.
 struct Settings: Sendable {
-    let configuration: ScreenConfiguration
+    private(set) var configuration: ScreenConfiguration
     /// A device or a size was named, and wins over what a preview asks for or the window remembers.
     let isDeviceChosen: Bool
-    let scene: SceneOptions
+    private(set) var scene: SceneOptions
     let preview: PreviewChoice?
     let showsAll: Bool
     let sheet: Comparison?
@@ -41,6 +41,13 @@ struct Settings: Sendable {
         tolerance = try invocation.number(.tolerance, in: 0...100, unit: "%") ?? 0
         zoom = try invocation.number(.zoom, in: WindowOptions.zoomRange)
         screenshotFolder = invocation[.screenshotDir].map { URL(fileURLWithPath: $0).absoluteURL }
+        scene.os = sheet?.systemToBuildFor ?? scene.os
+    }
+
+    func on(_ os: OSVersion) -> Settings {
+        var settings = self
+        (settings.configuration.os, settings.scene.os) = (os, os)
+        return settings
     }
 }
 
@@ -66,6 +73,7 @@ extension ScreenConfiguration {
         showsKeyboard = invocation.has(.keyboard) || invocation.has(.keyboardHeight)
         isDark = invocation.has(.dark)
         isRightToLeft = invocation.has(.rtl)
+        reducesTransparency = invocation.has(.reduceTransparency)
         showsGuides = invocation.has(.guides)
         if let name = invocation[.os] {
             let number = try Choices.pick(name, from: Choices.systems, for: "version of iOS")

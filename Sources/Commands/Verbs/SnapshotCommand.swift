@@ -23,12 +23,14 @@ struct SnapshotCommand {
     private let settings: Settings
     private let isRecording: Bool
     private let variant: SnapshotVariant
+    private let isSystemChosen: Bool
 
     init(_ invocation: Invocation) async throws {
         settings = try Settings(invocation)
         entries = try await SceneFiles.entries(for: invocation.operands)
         isRecording = invocation.has(.record)
         variant = SnapshotVariant(invocation, settings)
+        isSystemChosen = invocation.has(.os)
     }
 
     func run() async throws -> Int32 {
@@ -49,12 +51,39 @@ struct SnapshotCommand {
     private func compare(_ entry: SceneFiles.Entry) async throws -> [Outcome] {
         let folder = URL(fileURLWithPath: entry.path).deletingLastPathComponent().appendingPathComponent(
             "__Snapshots__")
+        let prefix = entry.url.deletingPathExtension().lastPathComponent + "."
+        // Format 1 was drawn when iOS 18 was the default.
+        func isOld(_ stem: String) -> Bool {
+            let own = SnapshotReference(at: folder.appendingPathComponent(stem + variant.suffix + ".png"))
+            return (own ?? SnapshotReference(at: folder.appendingPathComponent(stem + ".png"))).map { $0.label == nil }
+                ?? false
+        }
+        let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
+        let stems = names.filter { $0.hasPrefix(prefix) && $0.hasSuffix(".png") && !$0.hasSuffix(".diff.png") }.map {
+            String($0.dropLast(4))
+        }
+        guard !isRecording, !isSystemChosen, stems.contains(where: isOld) else {
+            return try await compare(entry, in: folder, with: settings) { _ in true }
+        }
+        var hasNewer = false
+        let old = try await compare(entry, in: folder, with: settings.on(.iOS18)) { stem in
+            hasNewer = hasNewer || !isOld(stem)
+            return isOld(stem)
+        }
+        return try await old + (hasNewer ? compare(entry, in: folder, with: settings) { !isOld($0) } : [])
+    }
+
+    /// - Parameter includes: Chooses among the previews, by the stem of their references' names.
+    private func compare(_ entry: SceneFiles.Entry, in folder: URL, with settings: Settings, includes: (String) -> Bool)
+        async throws -> [Outcome]
+    {
         let prefix = entry.url.deletingPathExtension().lastPathComponent
         var outcomes: [Outcome] = []
         do {
             try await LoadedScene.with(entry.url, settings: settings, isOneOfMany: true) { scene in
                 let stems = FileNames.stems(for: scene.names)
-                for preview in try scene.chosenPreviews(byDefaultAll: true) {
+                for preview in try scene.chosenPreviews(byDefaultAll: true)
+                where includes(prefix + "." + stems[preview]) {
                     try await scene.play(preview)
                     let picture = try await scene.run.picture(PictureRequest(hasBezel: settings.hasBezel))
                     let (stem, subject) = (prefix + "." + stems[preview], "\(entry.path) '\(scene.names[preview])'")

@@ -14,4 +14,6 @@ package enum Effect: Equatable, Sendable {
     case colorMatrix([Double])
     /// Flattens the group first, so that blend modes inside it stop at its edge.
     case isolate
+    /// As `isolate`, for a group that is dear to draw and seldom changes.
+    case cached
 }

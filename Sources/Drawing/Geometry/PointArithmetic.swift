@@ -17,5 +17,5 @@ extension CGPoint {
 
     func cross(_ other: CGPoint) -> CGFloat { x * other.y - y * other.x }
 
-    func toward(_ other: CGPoint, by fraction: CGFloat) -> CGPoint { self + (other - self) * fraction }
+    package func toward(_ other: CGPoint, by fraction: CGFloat) -> CGPoint { self + (other - self) * fraction }
 }

@@ -38,6 +38,7 @@ extension Paint {
         case .color(let color): return .color(color.opacity(factor).clamped)
         case .gradient(let stops, let ramp):
             return .gradient(stops.map { Stop(color: $0.color.opacity(factor).clamped, location: $0.location) }, ramp)
+        case .glass(let lens): return .glass(lens.opacity(factor))
         case .material(let radius, let saturation, let tint):
             return .material(
                 blurRadius: radius * factor, saturation: 1 + (saturation - 1) * factor,
@@ -49,6 +50,7 @@ extension Paint {
     package var representativeColor: RGBA {
         switch self {
         case .color(let color), .material(_, _, let color): color
+        case .glass(let lens): lens.veil
         case .gradient(let stops, _): stops.isEmpty ? .clear : stops[stops.count / 2].color
         }
     }

@@ -17,6 +17,7 @@ extension Paint {
             return mixed(with: .material(blurRadius: 0, saturation: 1, tint: color), by: fraction)
         case (.color, .material):
             return other.mixed(with: self, by: 1 - fraction)
+        case (.glass, _), (_, .glass): return fraction < 0.5 ? self : other
         case (.material, .gradient), (.gradient, .material):
             return fraction < 0.5 ? self : other
         }

@@ -5,6 +5,7 @@ package enum Paint: Equatable, Sendable {
     case gradient([Stop], Ramp)
     /// Blurs and saturates what is already drawn behind the item, then lays `tint` over it.
     case material(blurRadius: CGFloat, saturation: Double, tint: RGBA)
+    indirect case glass(Lens)
 
     package struct Stop: Equatable, Sendable {
         package var color: RGBA

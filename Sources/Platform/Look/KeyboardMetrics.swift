@@ -7,6 +7,7 @@ package struct KeyboardMetrics: Sendable {
     package var functionKey: ColorSource = .shade(0xABB1BC, 0x464648)
     package var keyShadow: ColorSource = .shade(0x888A8E, 0x101011)
     package var keyCornerRadius: CGFloat = 5
+    package var cornerRadius: CGFloat = 0
     package var keyGap: CGFloat = 6
     package var rowGap: CGFloat = 12
     package var bottomStripHeight: CGFloat = 79

@@ -12,12 +12,16 @@ package struct ListMetrics: Sendable {
     package var groupedHeaderPadding: (top: CGFloat, bottom: CGFloat) = (17, 6)
     package var groupedFooterPadding: (top: CGFloat, bottom: CGFloat) = (6, 12)
     package var prominentHeaderPadding: (top: CGFloat, bottom: CGFloat) = (8, 11)
-    package var capitalizesHeaders: Bool = true
+    /// Headers are as large as rows' text and keep their case, where they would be small capitals.
+    package var hasLargeHeaders: Bool = false
+    /// Nil is one pixel.
+    package var separatorWidth: CGFloat?
+    package var insetsSeparatorEnd: Bool = false
 
     // Estimates.
 
-    /// On phones of 375 points and less.
     package var narrowMargin: CGFloat = 16
+    package var widestNarrowScreen: CGFloat = 375
     package var plainHeaderPadding: (top: CGFloat, bottom: CGFloat) = (5, 5)
     package var plainHeaderGap: CGFloat = 22
     package var endGap: CGFloat = 20

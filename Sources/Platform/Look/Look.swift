@@ -18,6 +18,9 @@ package final class Look: @unchecked Sendable {
     package internal(set) var sheets: SheetMetrics = SheetMetrics()
     package internal(set) var panels: PanelMetrics = PanelMetrics()
     package internal(set) var keyboard: KeyboardMetrics = KeyboardMetrics()
+    /// Both are nil before iOS 26.
+    package internal(set) var glass: GlassRecipes?
+    package internal(set) var glassBars: GlassBarMetrics?
 
     /// Nothing changes a look once `adjust` has.
     init(_ version: OSVersion, adjust: (Look) -> Void = { _ in }) {

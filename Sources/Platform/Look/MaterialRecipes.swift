@@ -10,6 +10,19 @@ package struct MaterialRecipes: Sendable {
             tint = (RGBA(hex: light.0, alpha: light.1), RGBA(hex: dark.0, alpha: dark.1))
         }
 
+        /// From the greys that it shows over white and over black.
+        init(
+            blur: CGFloat, saturation: (Double, Double), lightGreys light: (white: Int, black: Int),
+            darkGreys dark: (white: Int, black: Int)
+        ) {
+            func tint(_ greys: (white: Int, black: Int)) -> RGBA {
+                let share = 1 - Double(greys.white - greys.black) / 255
+                let grey = Double(greys.black) / 255 / share
+                return RGBA(red: grey, green: grey, blue: grey, alpha: share)
+            }
+            (blurRadius, self.saturation, self.tint) = (blur, saturation, (tint(light), tint(dark)))
+        }
+
         package func paint(isDark: Bool) -> Paint {
             .material(
                 blurRadius: blurRadius, saturation: isDark ? saturation.dark : saturation.light,

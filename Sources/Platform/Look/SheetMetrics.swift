@@ -5,6 +5,8 @@ package struct SheetMetrics: Sendable {
     /// How much of the screen behind shows above a large sheet.
     package var peek: CGFloat = 10
     package var mediumFraction: CGFloat = 0.56
+    /// How far a sheet below its greatest height floats from the edges of the screen.
+    package var floatingMargin: CGFloat = 0
 
     // Estimates.
 

@@ -28,6 +28,12 @@ package final class LiveSession {
         set { supervisor.permissions.allowsNetwork = newValue }
     }
 
+    /// The version that the scene is built for. Changing it builds the scene again.
+    package var os: OSVersion {
+        get { options.os }
+        set { if exchange(&options.os, with: newValue) != newValue, let file { open(file) } }
+    }
+
     /// Changing it builds the scene again.
     package var borrowsEnvironment: Bool {
         get { options.borrowsEnvironment }

@@ -32,6 +32,10 @@ extension WindowController {
             session.allowsNetwork = state.allowsNetwork
         case .previousDevice: stepDevice(by: -1)
         case .nextDevice: stepDevice(by: 1)
+        case .system:
+            let later = OSVersion.allCases.drop { $0 != state.configuration.os }.dropFirst()
+            state.configuration.os = later.first ?? OSVersion.allCases[0]
+            session.os = state.comparison?.systemToBuildFor ?? state.configuration.os
         case .landscape: state.configuration.isLandscape.toggle()
         case .dark: state.configuration.isDark.toggle()
         case .keyboard: toggleKeyboard()
@@ -75,6 +79,7 @@ extension WindowController {
 
     private func compare(_ kind: Comparison?) {
         state.compare(kind)
+        session.os = kind?.systemToBuildFor ?? state.configuration.os
         lastComparison = kind ?? lastComparison
     }
 

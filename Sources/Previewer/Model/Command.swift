@@ -3,7 +3,7 @@ import X11Window
 /// What the toolbar and the keys can ask for. Buttons, tooltips and the help sheet are all made from this.
 enum Command: CaseIterable {
     case previousPreview, nextPreview, browse, reset, network, appEnvironment
-    case previousDevice, nextDevice, landscape, dark, keyboard, safeArea, guides
+    case previousDevice, nextDevice, system, landscape, dark, keyboard, safeArea, guides
     case inspector, sideBySide, screenshot, copy, cut, paste, copyScreenshot
     case zoomOut, zoomIn, zoomToFit, help, quit
 
@@ -16,6 +16,7 @@ enum Command: CaseIterable {
         case .reset: [.character("r")]
         case .landscape: [.character("l")]
         case .dark: [.character("d")]
+        case .system: [.character("o")]
         case .keyboard: [.character("k")]
         case .safeArea: [.character("e")]
         case .guides: [.character("g")]
@@ -70,6 +71,7 @@ enum Command: CaseIterable {
         case .nextDevice: ("Next device", "chevron.right", "Next device")
         case .landscape: ("Landscape", "iphone.landscape", "Landscape or portrait")
         case .dark: ("Dark", "moon", "Dark or light appearance")
+        case .system: ("iOS version", "iphone", "The next version of iOS")
         case .keyboard: ("Keyboard", "keyboard", "Slide the keyboard up or down")
         case .safeArea: ("Safe area", "viewfinder", "Safe-area insets on or off")
         case .guides: ("Guides", "ruler", "Show the safe-area bands")

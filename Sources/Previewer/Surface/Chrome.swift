@@ -14,7 +14,7 @@ final class Chrome {
         var environment = EnvironmentValues()
         environment.typesetter = CairoTypesetter()
         environment.displayScale = scale
-        environment.colorScheme = .dark
+        (environment.colorScheme, environment.look) = (.dark, OSVersion.iOS18.look)
         environment.hover = hover
         host = ViewHost(viewport: Viewport(size: .zero), environment: environment)
     }

@@ -3,6 +3,7 @@ import SwiftUI
 /// The buttons. They stand in a column because a phone leaves width to spare, and no height.
 struct ToolbarView: View {
     let deviceName: String
+    let os: OSVersion
     let zoom: Double
     let switchedOn: Set<Command>
 
@@ -12,7 +13,7 @@ struct ToolbarView: View {
             stepper(.previousDevice, .nextDevice) {
                 Text(deviceName).font(Theme.small).lineLimit(1).frame(maxWidth: .infinity)
             }
-            rows(.landscape, .dark, .keyboard, .safeArea, .guides)
+            rows(.system, .landscape, .dark, .keyboard, .safeArea, .guides)
             heading("Scene")
             rows(.browse, .sideBySide, .inspector, .network, .appEnvironment, .reset)
             heading("Picture")
@@ -41,7 +42,7 @@ struct ToolbarView: View {
             ChromeButton(.command(command), isOn: switchedOn.contains(command)) {
                 HStack(spacing: 8) {
                     Image(systemName: command.label.symbol).frame(width: 20)
-                    Text(command.label.title)
+                    Text(command == .system ? "iOS \(os.rawValue)" : command.label.title)
                 }
                 .padding(.horizontal, 6)
                 .frame(maxWidth: .infinity, alignment: .leading).frame(height: 24)

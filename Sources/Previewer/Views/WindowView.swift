@@ -15,8 +15,11 @@ struct WindowView: View {
                     inspector: inspector, transform: transform.concatenating(state.pixelsToPoints), stage: layout.stage)
             }
             floaters.placed(in: layout.stage.insetBy(dx: 12, dy: 12), alignment: .bottom)
-            ToolbarView(deviceName: state.deviceName, zoom: arrangement.stage.zoom, switchedOn: state.switchedOn)
-                .placed(in: layout.toolbar)
+            ToolbarView(
+                deviceName: state.deviceName, os: state.configuration.os, zoom: arrangement.stage.zoom,
+                switchedOn: state.switchedOn
+            )
+            .placed(in: layout.toolbar)
             if state.showsBrowser {
                 BrowserView(list: state.list, isSearching: state.isSearching, file: state.file, preview: state.preview)
                     .placed(in: layout.browser)

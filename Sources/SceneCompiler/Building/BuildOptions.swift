@@ -13,7 +13,7 @@ package struct BuildOptions: Codable, Sendable {
     /// Whether more builds will follow. If so, literals get slots and a compiler is started ahead of need.
     package var isLive: Bool
     /// The simulated version of iOS: major and minor.
-    package var systemVersion: [Int] = [18, 6]
+    package var systemVersion: [Int] = [26, 5]
     /// Whether previews get what the project's `App` puts into its environment.
     package var borrowsEnvironment: Bool = false
     /// The default is `$XDG_CACHE_HOME/swift-preview`.

@@ -10,7 +10,7 @@ extension Selection {
                 file.imports.sorted().filter { seen.insert($0).inserted }.map { name in
                     let advice =
                         toolchain.packages?.absent[name].map { "cannot be built here: " + $0 }
-                        ?? "has not been built: run `swift-preview resolve` at the top of the project"
+                        ?? "has not been built: run `swift-preview resolve` at the top of the project, with the same `--os`"
                     return Diagnostic(file: file.path, severity: .warning, message: "the module '\(name)' \(advice)")
                 }
             }

@@ -31,7 +31,9 @@ struct PieceMaker {
         piece.slots = slots(of: piece).filter { slot in !repairs.contains { $0.edit.range.overlaps(slot.literal.range) }
         }
 
-        var edits = declaration.edits + repairs.compactMap(\.insertion) + (isSplit ? declaration.opaqueEdits : [])
+        var edits =
+            declaration.edits + declaration.sceneEdits + repairs.compactMap(\.insertion)
+            + (isSplit ? declaration.opaqueEdits : [])
         edits += renamedTargets.flatMap { target in
             declaration.qualifiers[target, default: []].map {
                 TextEdit($0.range, Toolchain.moduleName(for: target) + ".")

@@ -7,15 +7,22 @@ struct Availability {
     private(set) var edits: [TextEdit] = []
     /// The branch for a newer system, which would not compile.
     private(set) var deadCode: [SyntaxIdentifier] = []
+    /// What lets screens of older versions, beside this one, take their own branch.
+    private(set) var screenEdits: [TextEdit] = []
+
+    /// Every version that can be simulated is at least the one before this.
+    private static let firstComparedVersion = 18
 
     init(_ condition: AvailabilityConditionSyntax, on systemVersion: [Int]) {
-        let version = condition.availabilityArguments.lazy
-            .compactMap { $0.argument.as(PlatformVersionSyntax.self) }.first { $0.platform.text == "iOS" }?.version
-        guard let version, let major = Int(version.major.text),
-            systemVersion.lexicographicallyPrecedes([
-                major, version.components.first.flatMap { Int($0.number.text) } ?? 0,
-            ])
-        else { return }
+        let versions = condition.availabilityArguments.compactMap { $0.argument.as(PlatformVersionSyntax.self) }
+        let named = versions.first { $0.platform.text == "iOS" } ?? versions.first { $0.platform.text == "anyAppleOS" }
+        guard let version = named?.version, let major = Int(version.major.text) else { return }
+        let minor = version.components.first.flatMap { Int($0.number.text) } ?? 0
+        guard systemVersion.lexicographicallyPrecedes([major, minor]) else {
+            if major >= Self.firstComparedVersion { leaveToScreen(condition, "\(major), \(minor)") }
+            return
+        }
+
         let holds = condition.availabilityKeyword.tokenKind == .poundUnavailable
         edits = [TextEdit(condition.byteRange, holds ? "true" : "false")]
         guard let list = condition.parent?.parent?.as(ConditionElementListSyntax.self),
@@ -33,6 +40,25 @@ struct Availability {
             }
         } else if list.count == 1, let block = otherwise.as(CodeBlockSyntax.self) {
             drop(block)
+        }
+    }
+
+    private mutating func leaveToScreen(_ condition: AvailabilityConditionSyntax, _ version: String) {
+        let branch = condition.parent?.parent?.parent
+        let returns = branch?.tokens(viewMode: .sourceAccurate).contains { $0.tokenKind == .keyword(.return) } == true
+        // Branches may return different types behind `some` only under `#available` alone.
+        if returns, condition.lineage.lazy.compactMap({ $0.as(DeclSyntax.self)?.resultType }).first?.isOpaque == true {
+            guard let body = branch?.as(IfExprSyntax.self)?.body,
+                condition.availabilityKeyword.tokenKind == .poundAvailable,
+                body.statements.last?.item.is(ReturnStmtSyntax.self) == true
+            else { return }
+            screenEdits = [
+                TextEdit(inserting: " _noteBranch(forSystem: \(version));", at: body.leftBrace.byteRange.upperBound)
+            ]
+        } else if condition.availabilityKeyword.tokenKind == .poundAvailable {
+            screenEdits = [TextEdit(inserting: ", _systemIsAtLeast(\(version))", at: condition.byteRange.upperBound)]
+        } else {
+            screenEdits = [TextEdit(condition.byteRange, "!_systemIsAtLeast(\(version))")]
         }
     }
 

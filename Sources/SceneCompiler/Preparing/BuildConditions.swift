@@ -19,12 +19,13 @@ struct BuildConditions: BuildConfiguration, Equatable {
     let targetAtomicBitWidths = [32, 64, 128]
     var endianness: Endianness { .little }
     var languageVersion: VersionTuple { isSwift6 ? compilerVersion : VersionTuple(5, 10) }
-    var compilerVersion: VersionTuple { VersionTuple(6, 1) }
+    /// That of the Xcode which came with the simulated system.
+    var compilerVersion: VersionTuple { VersionTuple(6, systemVersion[0] >= 27 ? 4 : systemVersion[0] >= 26 ? 3 : 1) }
 
     func isCustomConditionSet(name: String) -> Bool { flags.contains(name) }
     func hasFeature(name: String) -> Bool { false }
     func hasAttribute(name: String) -> Bool { ["retroactive", "preconcurrency"].contains(name) }
-    func isActiveTargetOS(name: String) -> Bool { name == platform }
+    func isActiveTargetOS(name: String) -> Bool { name == platform || name == "anyAppleOS" && platform == "iOS" }
     func isActiveTargetArchitecture(name: String) -> Bool { name == "arm64" }
     func isActiveTargetEnvironment(name: String) -> Bool { name == "simulator" }
     func isActiveTargetRuntime(name: String) -> Bool {

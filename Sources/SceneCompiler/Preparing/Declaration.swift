@@ -79,6 +79,8 @@ final class Declaration {
     var members: [Part] = []
     /// What makes it compile here.
     var edits: [TextEdit] = []
+    /// What only a scene needs, and not a package, which may not see SwiftUI.
+    var sceneEdits: [TextEdit] = []
     /// The function bodies, which no other declaration's machine code depends on.
     var bodies: [Range<Int>] = []
     /// What marks each opaque result as `dynamic`. Otherwise code compiled alongside would build in its real type.

@@ -45,7 +45,13 @@ enum ModelExpansion {
     }
 
     private static func edits(forModel type: ClassDeclSyntax) -> [TextEdit] {
-        var members = "public let _backing = _ModelBacking();"
+        let isSubclass =
+            type.tokens(viewMode: .sourceAccurate).contains { $0.tokenKind == .keyword(.super) }
+            && type.inheritanceClause != nil
+        var members =
+            isSubclass
+            ? #"private let _isSubclass = _noteApproximation("inheritance between @Model classes");"#
+            : "public let _backing = _ModelBacking();"
         var edits: [TextEdit] = []
         for (index, member) in type.memberBlock.members.enumerated() {
             if let variable = member.decl.as(VariableDeclSyntax.self) {
@@ -59,6 +65,7 @@ enum ModelExpansion {
                     " private let _unique\(index) = _UniqueKeys(\(type.name.text).self, \(macro.arguments.oneLine));"
             }
         }
+        if isSubclass { return edits + [TextEdit(type.memberBlock.leftBrace.byteRange, "{ " + members)] }
         return edits + self.edits(adopting: "PersistentModel", in: type, with: members)
     }
 

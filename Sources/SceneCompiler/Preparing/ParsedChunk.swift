@@ -44,7 +44,11 @@ final class ParsedChunk {
         hasLooseCode = items.contains(where: Snippet.isLoose)
         let contents = asSnippet ? Snippet.contents(of: items) : []
         let wrapped = Set(contents.map(\.id))
-        let others = items.filter { !wrapped.contains($0.id) }
+        let others = items.filter { item in
+            // Xcode runs a playground apart from any preview.
+            !wrapped.contains(item.id)
+                && item.item.asProtocol((any FreestandingMacroExpansionSyntax).self)?.macroName.text != "Playground"
+        }
         for item in others {
             if let statement = item.item.as(ImportDeclSyntax.self) {
                 imports.append(Import(statement))

@@ -7,6 +7,7 @@ final class PartReader: SyntaxVisitor {
     private static let droppedAttributes: Set<String> = [
         "main", "UIApplicationMain", "objc", "objcMembers", "nonobjc", "IBAction", "IBOutlet", "IBInspectable",
         "IBDesignable", "_transparent", "inline", "backDeployed", "inlinable", "_alwaysEmitIntoClient", "frozen",
+        "diagnose", "AnimatableIgnored",
     ]
 
     private static let builtTypes: Set<String> = ["TupleView", "_ConditionalContent"]
@@ -20,6 +21,8 @@ final class PartReader: SyntaxVisitor {
     /// Whether the walk is within code that runs again whenever the views are made again.
     private var makesViews: Bool
     private var skipped: Set<SyntaxIdentifier> = []
+    /// Code that an edit has copied elsewhere, where slots would be lost.
+    private var moved = 0..<0
 
     static func read(_ nodes: [Syntax], as part: Declaration.Part, of declaration: Declaration, on systemVersion: [Int])
         -> Declaration.Part
@@ -67,6 +70,9 @@ final class PartReader: SyntaxVisitor {
 
     override func visit(_ node: InheritedTypeSyntax) -> SyntaxVisitorContinueKind {
         declaration.supertypesWithin.formUnion(node.type.path)
+        if node.type.trimmedDescription == "~Sendable" {
+            declaration.edits.append(TextEdit(node.type.byteRange, "Any"))
+        }
         return .visitChildren
     }
 
@@ -182,6 +188,10 @@ final class PartReader: SyntaxVisitor {
     override func visit(_ node: VariableDeclSyntax) -> SyntaxVisitorContinueKind {
         if node.isStored, node.isStatic { part.isLazyGlobal = true }
         if !node.isStored { noteOpaqueResult(of: DeclSyntax(node), keyword: node.bindingSpecifier) }
+        if systemVersion[0] >= 27, case let edits = NewerSpellings.deferInitialValue(of: node), !edits.isEmpty {
+            declaration.sceneEdits += edits
+            moved = node.byteRange
+        }
         if let entry = node.attribute(named: "Entry") {
             MacroExpansion.expandEntry(node, attribute: entry, in: declaration)
         }
@@ -208,6 +218,7 @@ final class PartReader: SyntaxVisitor {
         if Self.droppedAttributes.contains(node.name) {
             declaration.edits.append(TextEdit(node.byteRange, node.makesUsableFromInline ? "@usableFromInline" : ""))
         }
+        if node.name == "Animatable" { declaration.edits += NewerSpellings.expandAnimatable(node) }
         if node.name == "SceneBuilder" { declaration.edits.append(TextEdit(node.byteRange, "@_SceneBuilder")) }
         for name in ModelExpansion.expand(node, in: declaration) { mention(name, at: node) }
         verbatimDepth += 1
@@ -217,6 +228,7 @@ final class PartReader: SyntaxVisitor {
     override func visit(_ node: AvailabilityConditionSyntax) -> SyntaxVisitorContinueKind {
         let resolution = Availability(node, on: systemVersion)
         declaration.edits += resolution.edits
+        declaration.sceneEdits += resolution.screenEdits
         skipped.formUnion(resolution.deadCode)
         return .skipChildren
     }
@@ -250,7 +262,8 @@ final class PartReader: SyntaxVisitor {
     // MARK: Literals
 
     private func note(_ node: some ExprSyntaxProtocol) -> SyntaxVisitorContinueKind {
-        guard verbatimDepth == 0, var literal = Literal(ExprSyntax(node)) else { return .visitChildren }
+        guard verbatimDepth == 0, !moved.contains(node.position.utf8Offset), var literal = Literal(ExprSyntax(node))
+        else { return .visitChildren }
         literal.isInBody = isInBody(node) || declaration.kind == .preview
         literal.makesViews = makesViews && literal.isInBody
         part.literals.append(literal)

@@ -9,7 +9,7 @@ enum Snippet {
     /// Whether an item cannot stand at the top level of a library.
     static func isLoose(_ item: CodeBlockItemSyntax) -> Bool {
         if let macro = item.item.asProtocol((any FreestandingMacroExpansionSyntax).self) {
-            return !["Preview", "warning", "error"].contains(macro.macroName.text)
+            return !["Preview", "Playground", "warning", "error"].contains(macro.macroName.text)
         }
         guard let variable = item.item.as(VariableDeclSyntax.self) else { return !item.item.is(DeclSyntax.self) }
         return isBody(variable) || !plainAttributes.isSuperset(of: variable.attributeNames)

@@ -4,7 +4,7 @@ import Simulator
 package enum Comparison: String, CaseIterable, Sendable {
     case previews, devices, appearance
     case typeSizes = "type-sizes"
-    case keyboard
+    case keyboard, versions
 
     package struct Panel: Equatable, Sendable {
         package var label: String
@@ -26,8 +26,12 @@ package enum Comparison: String, CaseIterable, Sendable {
         case .appearance: "Light and dark"
         case .typeSizes: "Type sizes"
         case .keyboard: "Keyboard"
+        case .versions: "iOS versions"
         }
     }
+
+    /// A build for the newest version also has the branches of the older ones.
+    package var systemToBuildFor: OSVersion? { self == .versions ? OSVersion.allCases.last : nil }
 
     /// Every panel is like `base` but for the one thing that is compared.
     package func panels(preview: Int, names: [String], base: ScreenConfiguration) -> [Panel] {
@@ -42,6 +46,10 @@ package enum Comparison: String, CaseIterable, Sendable {
         case .devices:
             let devices = Device.all.filter { $0 == base.device || Self.deviceIdentifiers.contains($0.id) }
             return devices.map { device in panel(device.name) { ($0.device, $0.bareSize) = (device, nil) } }
+        case .versions:
+            return OSVersion.allCases.filter { $0 != .iOS17 || base.os == $0 }.map { os in
+                panel("iOS \(os.rawValue)") { $0.os = os }
+            }
         case .appearance:
             return [panel("Light") { $0.isDark = false }, panel("Dark") { $0.isDark = true }]
         case .typeSizes:

@@ -22,7 +22,10 @@ final class StagedScreen {
     func apply(_ request: ScreenRequest, isLive: Bool) {
         self.request = request
 
-        simulated.configuration = request.configuration
+        var configuration = request.configuration
+        configuration.keepsOlderDesign =
+            Bundle.main.object(forInfoDictionaryKey: "UIDesignRequiresCompatibility") as? Bool == true
+        simulated.configuration = configuration
         simulated.whatIf = request.whatIf
         simulated.pictureScale = isLive ? request.pixelsPerPoint : nil
     }

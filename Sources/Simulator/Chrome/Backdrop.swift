@@ -62,6 +62,7 @@ extension Paint {
     fileprivate func color(at point: CGPoint) -> RGBA {
         switch self {
         case .color(let color), .material(_, _, let color): return color
+        case .glass(let lens): return lens.veil
         case .gradient(let stops, .linear(let start, let end)):
             let (across, down) = (end.x - start.x, end.y - start.y)
             let along = (point.x - start.x) * across + (point.y - start.y) * down

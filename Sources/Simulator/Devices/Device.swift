@@ -59,11 +59,15 @@ package struct Device: Codable, Hashable, Sendable {
         isLandscape ? CGSize(width: height, height: width) : CGSize(width: width, height: height)
     }
 
-    package func insets(isLandscape: Bool) -> EdgeInsets {
-        isLandscape
-            ? EdgeInsets(
-                top: isPad ? top : 0, leading: landscapeSides, bottom: landscapeBottom, trailing: landscapeSides)
-            : EdgeInsets(top: top, leading: 0, bottom: bottom, trailing: 0)
+    package func insets(isLandscape: Bool, on os: OSVersion) -> EdgeInsets {
+        let isRecent = os.rawValue >= 26
+        if isPad {
+            return EdgeInsets(top: isRecent ? 32 : top, leading: 0, bottom: isRecent ? 25 : bottom, trailing: 0)
+        }
+        guard isLandscape else { return EdgeInsets(top: top, leading: 0, bottom: bottom, trailing: 0) }
+        return EdgeInsets(
+            top: 0, leading: landscapeSides, bottom: isRecent ? min(landscapeBottom, 20) : landscapeBottom,
+            trailing: landscapeSides)
     }
 
     /// Where the island or the notch is. In landscape the device's top is on the left.

@@ -20,7 +20,7 @@ struct KeyboardGeometry: Equatable {
         size = CGSize(width: configuration.size.width, height: height)
         suggestionsHeight = request.showsSuggestions && !isPad && hasRoom ? bar : 0
         hasBottomStrip = hasRoom && !isLandscape && !device.isPad && device.homeIndicatorWidth > 0
-        let insets = configuration.hardware?.insets(isLandscape: isLandscape) ?? EdgeInsets()
+        let insets = configuration.hardware?.insets(isLandscape: isLandscape, on: configuration.os) ?? EdgeInsets()
         let side = insets.leading > 0 ? insets.leading + 18 : isPad || device.isPad ? 6 : 3
         keysFrame = CGRect(origin: .zero, size: size).inset(
             by: EdgeInsets(

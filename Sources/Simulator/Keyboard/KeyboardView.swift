@@ -14,7 +14,9 @@ struct KeyboardView: View {
     var body: some View {
         let keys = KeyboardLayout(metrics: metrics, request: request).keys(on: page, isShifted: isShifted)
         ZStack {
-            Color(source: metrics.look.keyboard.backdrop)
+            let radius = metrics.look.keyboard.cornerRadius
+            UnevenRoundedRectangle(topLeadingRadius: radius, topTrailingRadius: radius).fill(
+                Color(source: metrics.look.keyboard.backdrop))
             if metrics.suggestionsHeight > 0 {
                 ForEach(1..<3) { third in
                     Color.primary.opacity(0.12)

@@ -49,7 +49,9 @@ struct Thumb: View {
     @Environment(\.look.controls) private var metrics
 
     var body: some View {
-        Circle().fill(Color.white).frame(metrics.thumbSize).shadow(metrics.thumbShadows.near).shadow(
+        (metrics.thumbSize.width == metrics.thumbSize.height ? AnyShape(Circle()) : AnyShape(Capsule())).fill(
+            Color.white
+        ).frame(metrics.thumbSize).shadow(metrics.thumbShadows.near).shadow(
             metrics.thumbShadows.far)
     }
 }

@@ -15,7 +15,9 @@ struct ListLook: Equatable, ScreenBound {
     init(kind fixedKind: _ListKind?, sideInsets: EdgeInsets, in environment: EnvironmentValues) {
         (kind, isForm) = (fixedKind ?? environment.listSettings.kind, fixedKind == .insetGrouped)
         look = environment.look
-        contentInset = (1...375).contains(environment.screenSize.width) ? look.lists.narrowMargin : look.lists.margin
+        contentInset =
+            (1...look.lists.widestNarrowScreen).contains(environment.screenSize.width)
+            ? look.lists.narrowMargin : look.lists.margin
         let (own, hasCards) = (environment.scrollSettings.margins, kind == .insetGrouped || kind == .sidebar)
         bleed = hasCards || own.total.width > 0 ? EdgeInsets() : sideInsets
         margins = EdgeInsets(
@@ -48,6 +50,7 @@ struct ListLook: Equatable, ScreenBound {
 
     func font(of part: SectionPart, isProminent: Bool) -> Font {
         if part == .header, isProminent { return .title3.weight(.semibold) }
+        if part == .header, metrics.hasLargeHeaders { return .headline }
         return isGrouped ? .footnote : part == .header ? .subheadline.weight(.semibold) : .subheadline
     }
 

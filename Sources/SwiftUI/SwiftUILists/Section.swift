@@ -106,7 +106,7 @@ private struct SectionEnd: View {
             .defaultForegroundStyle(isProminent ? Color.primary : .secondary)
             .changingEnvironment(named: nil) { environment in
                 (environment.controlContext, environment.automaticButtonStyle) = (.standard, nil)
-                if part == .header, look.isGrouped, look.metrics.capitalizesHeaders, !isProminent,
+                if part == .header, look.isGrouped, !look.metrics.hasLargeHeaders, !isProminent,
                     !environment.hasTextCase
                 {
                     environment.textCase = .uppercase

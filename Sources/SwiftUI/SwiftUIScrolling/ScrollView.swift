@@ -47,6 +47,9 @@ private struct Scroller<Content: View>: ElementView {
             } else {
                 element.paintChildren(into: &list)
             }
+            if axes.contains(.vertical), let content = element.children.first {
+                element.paintScrollEdges(of: content.frame, visible: controller.visibleRect, into: &list)
+            }
             if showsIndicators, controller.isMoving { controller.paintIndicators(into: &list) }
         }
     }

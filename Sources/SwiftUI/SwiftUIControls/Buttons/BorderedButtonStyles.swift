@@ -25,6 +25,7 @@ extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
 struct BorderedButton: View {
     let configuration: PrimitiveButtonStyleConfiguration
     let isProminent: Bool
+    var glass: Glass?
     @Environment(\.self) private var environment
 
     private var fill: AnyShapeStyle {
@@ -37,13 +38,42 @@ struct BorderedButton: View {
     }
 
     var body: some View {
-        let isWhite = isProminent && environment.isEnabled
+        if environment.isOnBarGlass, isProminent, environment.isEnabled {
+            label(AnyShapeStyle(Color.white)) { $0.touchableThroughout() }.trait(ProminentItemTrait.self, tint)
+        } else if environment.isOnBarGlass {
+            label(environment.buttonColor(for: configuration.role)) { $0.touchableThroughout() }
+        } else if let glass, environment.look.glass != nil {
+            let isTinted = isProminent && environment.isEnabled
+            label(
+                isTinted ? AnyShapeStyle(Color.white) : environment.buttonColor(for: configuration.role, onGlass: true)
+            ) {
+                $0.modifier(
+                    ButtonBorder(
+                        fill: AnyShapeStyle(Color.clear), glass: (isTinted ? glass.tint(tint) : glass).interactive()))
+            }
+        } else {
+            let _ = glass.map { _ in Fidelity.approximate("buttonStyle(.glass)") }
+            label(
+                isProminent && environment.isEnabled
+                    ? AnyShapeStyle(Color.white) : environment.buttonColor(for: configuration.role)
+            ) {
+                $0.modifier(ButtonBorder(fill: fill, isCapsule: glass != nil))
+            }
+        }
+    }
+
+    private var tint: Color {
+        let style =
+            configuration.role == .destructive
+            ? AnyShapeStyle(Color.red) : environment.tint ?? environment.outerTint ?? AnyShapeStyle(Color.accentColor)
+        return Color(
+            source: .fixed(
+                style.paint(in: CGRect(x: 0, y: 0, width: 1, height: 1), environment: environment).representativeColor))
+    }
+
+    private func label(_ color: AnyShapeStyle, dressed: @escaping (_ControlPart) -> some View) -> some View {
         Pressable(action: configuration.action) { isPressed in
-            ButtonLabel(label: configuration.label)
-                .defaultForegroundStyle(
-                    isWhite ? AnyShapeStyle(Color.white) : environment.buttonColor(for: configuration.role)
-                )
-                .modifier(ButtonBorder(fill: fill))
+            dressed(_ControlPart(ButtonLabel(label: configuration.label).defaultForegroundStyle(color)))
                 .opacity(isPressed ? environment.look.buttons.pressedOpacity : 1)
         }
     }
@@ -52,21 +82,27 @@ struct BorderedButton: View {
 /// The padding, the font and the filled shape of a bordered button.
 struct ButtonBorder: ViewModifier {
     let fill: AnyShapeStyle
+    var glass: Glass = .identity
+    var isCapsule = false
     @Environment(\.self) private var environment
 
     func body(content: Content) -> some View {
         let (size, metrics) = (environment.controlSize, environment.look.buttons)
-        let shape = environment[ButtonBorderShapeKey.self].resolved(for: size, metrics)
+        let shape = isCapsule ? .capsule : environment[ButtonBorderShapeKey.self].resolved(for: size, environment.look)
         let padding = size < .regular ? metrics.smallPadding : size > .regular ? metrics.largePadding : metrics.padding
-        if size != .regular { Fidelity.approximate("the padding of controlSize(.\(size))") }
+        if size != .regular, environment.look.glass == nil {
+            Fidelity.approximate("the padding of controlSize(.\(size))")
+        }
         return
             content
             .defaultFont(size < .regular ? .subheadline : .body)
             .multilineTextAlignment(.center)
             .environment(\.controlContext, environment.controlContext == .toolbar ? .toolbar : .standard)
+            .frame(maxWidth: environment.buttonSizing == .flexible ? .infinity : nil)
             .padding(.horizontal, shape == .circle ? padding.height : padding.width)
             .padding(.vertical, padding.height)
             .background(shape.fill(fill))
+            .onGlass(glass, in: shape)
             .touchableThroughout()
     }
 }

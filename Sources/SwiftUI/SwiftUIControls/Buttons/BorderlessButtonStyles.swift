@@ -52,7 +52,11 @@ struct AutomaticButton: PrimitiveView {
 
     func _update(_ node: ViewNode) {
         var environment = node.environment
-        guard let style = environment.automaticButtonStyle else {
+        let isConfirming = environment.isOnBarGlass && configuration.role == .confirm
+        guard
+            let style = isConfirming
+                ? AnyPrimitiveButtonStyle(GlassProminentButtonStyle()) : environment.automaticButtonStyle
+        else {
             return node.setContent(BorderlessButton(configuration: configuration), environment: environment)
         }
         environment.automaticButtonStyle = nil
@@ -89,8 +93,9 @@ private struct PlainButton: View {
 }
 
 extension EnvironmentValues {
-    package func buttonColor(for role: ButtonRole?) -> AnyShapeStyle {
+    package func buttonColor(for role: ButtonRole?, onGlass: Bool = false) -> AnyShapeStyle {
         guard isEnabled else { return AnyShapeStyle(Color(system: .tertiaryLabel)) }
-        return role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint)
+        if role == .destructive { return AnyShapeStyle(Color.red) }
+        return (onGlass || isOnBarGlass) && tint == nil ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.tint)
     }
 }

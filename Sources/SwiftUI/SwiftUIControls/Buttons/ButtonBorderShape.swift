@@ -25,9 +25,10 @@ public struct ButtonBorderShape: Shape, Equatable, Sendable {
         }
     }
 
-    func resolved(for size: ControlSize, _ metrics: ButtonMetrics) -> ButtonBorderShape {
+    func resolved(for size: ControlSize, _ look: Look) -> ButtonBorderShape {
+        let metrics = look.buttons
         guard kind == .automatic || kind == .rounded(nil) else { return self }
-        if size < .regular, kind == .automatic { return .capsule }
+        if size < .regular || look.glass != nil, kind == .automatic { return .capsule }
         return .roundedRectangle(radius: size > .regular ? metrics.largeCornerRadius : metrics.cornerRadius)
     }
 }

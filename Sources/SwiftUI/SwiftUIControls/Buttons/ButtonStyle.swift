@@ -87,13 +87,4 @@ extension View {
     }
 }
 
-public enum ButtonSizing: Hashable, Sendable {
-    case automatic, fitted, flexible
-}
-
-extension View {
-    public func buttonSizing(_ sizing: ButtonSizing) -> some View { ignoring("buttonSizing") }
-
-}
-
 extension AnyPrimitiveButtonStyle: ScreenBound {}

@@ -2,11 +2,17 @@ public struct DefaultButtonLabel: View {
     fileprivate let role: ButtonRole
 
     public var body: some View {
-        let titles: [(role: ButtonRole, title: String)] = [
-            (.cancel, "Cancel"), (.close, "Close"), (.destructive, "Delete"),
+        let labels: [(role: ButtonRole, title: String, symbol: String)] = [
+            (.cancel, "Cancel", "xmark"), (.close, "Close", "xmark"), (.destructive, "Delete", "trash"),
         ]
-        Text(String.system(titles.first { $0.role == role }?.title ?? "Done")).approximating(
-            "Button(role:) with no label")
+        let (_, title, symbol) = labels.first { $0.role == role } ?? (role, "Done", "checkmark")
+        LookReader { look in
+            if look.glass == nil {
+                Text(String.system(title)).approximating("Button(role:) with no label")
+            } else {
+                Label(String.system(title), systemImage: symbol)
+            }
+        }
     }
 }
 

@@ -38,7 +38,7 @@ package struct Choices {
 
 extension Subview {
     /// The first text in the view, which is all that some controls show of it.
-    var firstText: String? {
+    package var firstText: String? {
         func text(in element: Element) -> String? { element.text ?? element.children.lazy.compactMap(text).first }
         return text(in: element)
     }

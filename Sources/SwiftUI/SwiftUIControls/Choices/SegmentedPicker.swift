@@ -49,7 +49,8 @@ package struct Segments: View {
     }
 
     private func segment(_ view: Subview, at index: Int) -> some View {
-        let hasDivider = index > 0 && selected != index && selected != index - 1
+        let hasDivider =
+            ScreenRuntime.current.look.glass == nil && index > 0 && selected != index && selected != index - 1
         return Pressable {
             select(index)
         } content: { isPressed in

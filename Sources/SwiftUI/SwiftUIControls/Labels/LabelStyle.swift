@@ -43,13 +43,32 @@ public struct TitleAndIconLabelStyle: LabelStyle {
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        LookReader { look in
-            HStack(alignment: VerticalAlignment(FirstLineCenter.self), spacing: look.buttons.labelSpacing) {
-                configuration.icon
-                ControlLabel(configuration.title)
-            }
+        TitleAndIcon(configuration: configuration)
+    }
+}
+
+private struct TitleAndIcon: View {
+    let configuration: LabelStyleConfiguration
+
+    @Environment(\.self) private var environment
+
+    var body: some View {
+        let sizes = environment[LabelSizes.self]
+        HStack(
+            alignment: VerticalAlignment(FirstLineCenter.self),
+            spacing: sizes.spacing ?? environment.look.buttons.labelSpacing
+        ) {
+            if let width = sizes.iconWidth { configuration.icon.frame(width: width) } else { configuration.icon }
+            ControlLabel(configuration.title)
         }
     }
+}
+
+private struct LabelSizes: EnvironmentKey, Equatable {
+    static var defaultValue: LabelSizes { LabelSizes() }
+
+    var iconWidth: CGFloat?
+    var spacing: CGFloat?
 }
 
 extension LabelStyle where Self == DefaultLabelStyle {
@@ -79,7 +98,9 @@ struct AutomaticLabel: View {
     let configuration: LabelStyleConfiguration
     @Environment(\.self) private var environment
 
-    private var iconWidth: CGFloat { environment.scaled(environment.look.buttons.labelIconWidth, as: .body) }
+    private var iconWidth: CGFloat {
+        environment[LabelSizes.self].iconWidth ?? environment.scaled(environment.look.buttons.labelIconWidth, as: .body)
+    }
 
     var body: some View {
         switch environment.controlContext {
@@ -94,7 +115,7 @@ struct AutomaticLabel: View {
                 configuration.icon.frame(width: iconWidth)
             }
         case .listRow:
-            HStack(spacing: environment.look.buttons.labelSpacingInRow) {
+            HStack(spacing: environment[LabelSizes.self].spacing ?? environment.look.buttons.labelSpacingInRow) {
                 configuration.icon
                     .imageScale(.large)
                     .defaultForegroundStyle(environment.buttonColor(for: nil))
@@ -107,8 +128,16 @@ struct AutomaticLabel: View {
 }
 
 extension View {
-    public func labelReservedIconWidth(_ value: CGFloat) -> some View { ignoring("labelReservedIconWidth") }
+    public func labelReservedIconWidth(_ value: CGFloat) -> some View {
+        changingEnvironment(named: "labelReservedIconWidth") {
+            $0[LabelSizes.self].iconWidth = value.checked("An icon's width")
+        }
+    }
 
-    public func labelIconToTitleSpacing(_ value: CGFloat) -> some View { ignoring("labelIconToTitleSpacing") }
+    public func labelIconToTitleSpacing(_ value: CGFloat) -> some View {
+        changingEnvironment(named: "labelIconToTitleSpacing") {
+            $0[LabelSizes.self].spacing = value.checked("A label's spacing")
+        }
+    }
 
 }

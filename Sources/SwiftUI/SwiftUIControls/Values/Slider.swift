@@ -1,6 +1,6 @@
 /// `label` has no effect: iOS does not show it.
 public struct Slider<Label: View, ValueLabel: View>: View, Control {
-    private let track: SliderTrack
+    private var track: SliderTrack
     private var valueLabels: (minimum: ValueLabel, maximum: ValueLabel)?
 
     /// iOS does not show a slider's label.
@@ -31,6 +31,42 @@ public struct Slider<Label: View, ValueLabel: View>: View, Control {
         self.init(value, bounds, step, onEditingChanged, valueLabels: (minimumValueLabel, maximumValueLabel))
     }
 
+    /// `currentValueLabel` has no effect: iOS does not show it.
+    @_disfavoredOverload
+    public init<V: BinaryFloatingPoint>(
+        value: Binding<V>, in bounds: ClosedRange<V> = 0...1, neutralValue: V? = nil,
+        enabledBounds: ClosedRange<V>? = nil,
+        @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> some View = { EmptyView() },
+        @ViewBuilder minimumValueLabel: () -> ValueLabel, @ViewBuilder maximumValueLabel: () -> ValueLabel,
+        @SliderTickBuilder<V> ticks: () -> SliderTickContentForEach<V> = { SliderTickBuilder<V>.buildBlock() },
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where V.Stride: BinaryFloatingPoint {
+        self.init(value, bounds, nil, onEditingChanged, valueLabels: (minimumValueLabel(), maximumValueLabel()))
+        mark(ticks()._values, neutralValue, enabledBounds)
+    }
+
+    /// `currentValueLabel` has no effect: iOS does not show it.
+    @_disfavoredOverload
+    public init<V: BinaryFloatingPoint>(
+        value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride, neutralValue: V? = nil,
+        enabledBounds: ClosedRange<V>? = nil,
+        @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> some View = { EmptyView() },
+        @ViewBuilder minimumValueLabel: () -> ValueLabel, @ViewBuilder maximumValueLabel: () -> ValueLabel,
+        tick: (V) -> SliderTick<V>?, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where V.Stride: BinaryFloatingPoint {
+        self.init(value, bounds, step, onEditingChanged, valueLabels: (minimumValueLabel(), maximumValueLabel()))
+        let steps =
+            step > 0 ? Array(stride(from: bounds.lowerBound, through: bounds.upperBound, by: step).prefix(1000)) : []
+        mark(steps.flatMap { tick($0)?._values ?? [] }, neutralValue, enabledBounds)
+    }
+
+    private mutating func mark<V: BinaryFloatingPoint>(
+        _ ticks: [V], _ neutralValue: V?, _ enabledBounds: ClosedRange<V>?
+    ) {
+        (track.ticks, track.neutralValue) = (ticks.map { Double($0) }, neutralValue.map { Double($0) })
+        track.enabledBounds = enabledBounds.map { Double($0.lowerBound)...Double($0.upperBound) }
+    }
+
     public var body: some View {
         HStack {
             valueLabels?.minimum
@@ -58,6 +94,35 @@ extension Slider where ValueLabel == EmptyView {
     }
 }
 
+extension Slider where ValueLabel == EmptyView {
+    /// `label` and `currentValueLabel` have no effect: iOS does not show them.
+    @_disfavoredOverload
+    public init<V: BinaryFloatingPoint>(
+        value: Binding<V>, in bounds: ClosedRange<V> = 0...1, neutralValue: V? = nil,
+        enabledBounds: ClosedRange<V>? = nil,
+        @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> some View = { EmptyView() },
+        @SliderTickBuilder<V> ticks: () -> SliderTickContentForEach<V> = { SliderTickBuilder<V>.buildBlock() },
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where V.Stride: BinaryFloatingPoint {
+        self.init(value, bounds, nil, onEditingChanged)
+        mark(ticks()._values, neutralValue, enabledBounds)
+    }
+
+    /// `label` and `currentValueLabel` have no effect: iOS does not show them.
+    @_disfavoredOverload
+    public init<V: BinaryFloatingPoint>(
+        value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride, neutralValue: V? = nil,
+        enabledBounds: ClosedRange<V>? = nil,
+        @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> some View = { EmptyView() },
+        tick: (V) -> SliderTick<V>?, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where V.Stride: BinaryFloatingPoint {
+        self.init(value, bounds, step, onEditingChanged)
+        let steps =
+            step > 0 ? Array(stride(from: bounds.lowerBound, through: bounds.upperBound, by: step).prefix(1000)) : []
+        mark(steps.flatMap { tick($0)?._values ?? [] }, neutralValue, enabledBounds)
+    }
+}
+
 extension Slider where Label == EmptyView, ValueLabel == EmptyView {
     public init<V: BinaryFloatingPoint>(
         value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
@@ -68,6 +133,10 @@ extension Slider where Label == EmptyView, ValueLabel == EmptyView {
 }
 
 extension View {
-    public func sliderThumbVisibility(_ visibility: Visibility) -> some View { ignoring("sliderThumbVisibility") }
+    public func sliderThumbVisibility(_ visibility: Visibility) -> some View {
+        changingEnvironment(named: "sliderThumbVisibility") {
+            $0[nearest: ThumbVisibility.self] = ThumbVisibility(value: visibility)
+        }
+    }
 
 }

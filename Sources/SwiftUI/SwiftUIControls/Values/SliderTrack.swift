@@ -4,9 +4,14 @@ struct SliderTrack: View {
     let bounds: ClosedRange<Double>
     let step: Double?
     let onEditingChanged: (Bool) -> Void
+    var ticks: [Double]?
+    /// Where the filled part of the track starts.
+    var neutralValue: Double?
+    var enabledBounds: ClosedRange<Double>?
     /// Where the thumb was when the finger came down on it.
     @Transient private var startFraction: Double?
     @Environment(\.look.controls) private var metrics
+    @Environment(\.self) private var environment
 
     init(value: Binding<Double>, bounds: ClosedRange<Double>, step: Double?, onEditingChanged: @escaping (Bool) -> Void)
     {
@@ -17,10 +22,20 @@ struct SliderTrack: View {
         let fraction = bounds.fraction(of: value)
         GeometryReader { geometry in
             let x = max(0, geometry.size.width - metrics.thumbSize.width) * fraction
+            let center = {
+                max(0, geometry.size.width - metrics.thumbSize.width) * bounds.fraction(of: $0) + metrics.thumbSize
+                    .width / 2
+            }
             ZStack(alignment: .leading) {
                 Capsule().fill(Color(system: .fill)).frame(height: metrics.sliderTrackHeight)
-                Capsule().fill(.tint).frame(width: x + metrics.thumbSize.width / 2, height: metrics.sliderTrackHeight)
-                Thumb().offset(x: x)
+                let start = neutralValue.map(center) ?? 0
+                Capsule().fill(.tint).frame(width: abs(center(value) - start), height: metrics.sliderTrackHeight)
+                    .offset(x: min(start, center(value)))
+                ForEach(marks.indices, id: \.self) {
+                    Circle().fill(Color(system: .tertiaryLabel)).frame(width: 3, height: 3).offset(
+                        x: center(marks[$0]) - 1.5, y: 9)
+                }
+                if environment[nearest: ThumbVisibility.self]?.value != .hidden { Thumb().offset(x: x) }
             }
             .frame(height: geometry.size.height)
         }
@@ -31,6 +46,14 @@ struct SliderTrack: View {
         .overhangingRow()
     }
 
+    /// From iOS 26 on, steps have marks too, unless they are too many to tell apart.
+    private var marks: [Double] {
+        guard ticks == nil, environment.look.glass != nil, let step, step > 0,
+            (bounds.upperBound - bounds.lowerBound) / step <= 50
+        else { return ticks ?? [] }
+        return Array(stride(from: bounds.lowerBound, through: bounds.upperBound + step * 1e-9, by: step))
+    }
+
     private func follow(_ touch: Touch, in element: Element) -> TouchVerdict {
         let travel = max(1, element.frame.width - metrics.thumbSize.width)
         if touch.phase == .began {
@@ -39,7 +62,8 @@ struct SliderTrack: View {
             startFraction = fraction
             onEditingChanged(true)
         } else if let startFraction, touch.phase != .cancelled, touch.translation.width != 0 || touch.phase == .moved {
-            let new = value(at: min(max(startFraction + touch.translation.width / travel, 0), 1))
+            let reached = value(at: min(max(startFraction + touch.translation.width / travel, 0), 1))
+            let new = enabledBounds.map { min(max(reached, $0.lowerBound), $0.upperBound) } ?? reached
             if new != value { value = new }
         }
         if touch.phase == .ended || touch.phase == .cancelled { onEditingChanged(false) }
@@ -60,4 +84,8 @@ extension ClosedRange<Double> {
         let fraction = (value - lowerBound) / (upperBound - lowerBound)
         return fraction > 0 ? Swift.min(fraction, 1) : 0
     }
+}
+
+struct ThumbVisibility: Equatable {
+    let value: Visibility
 }

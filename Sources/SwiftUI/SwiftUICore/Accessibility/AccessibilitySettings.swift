@@ -1,8 +1,13 @@
-/// The accessibility settings, which are all off on the simulated device.
+/// The accessibility settings, which are off on the simulated device unless an option sets them.
 extension EnvironmentValues {
     public var accessibilityDifferentiateWithoutColor: Bool { false }
     public var accessibilityReduceMotion: Bool { false }
-    public var accessibilityReduceTransparency: Bool { false }
+    public var accessibilityReduceTransparency: Bool { _accessibilityReduceTransparency }
+    public var _accessibilityReduceTransparency: Bool {
+        get { self[ReduceTransparencyKey.self] }
+        set { self[ReduceTransparencyKey.self] = newValue }
+    }
+    public var accessibilityShowBorders: Bool { false }
     public var accessibilityInvertColors: Bool { false }
     public var accessibilityShowButtonShapes: Bool { false }
     public var accessibilityVoiceOverEnabled: Bool { false }
@@ -28,4 +33,8 @@ extension EnvironmentValues {
     public var backgroundProminence: BackgroundProminence { .standard }
     public var isSceneCaptured: Bool { false }
     public var supportsMultipleWindows: Bool { false }
+}
+
+private enum ReduceTransparencyKey: EnvironmentKey {
+    static var defaultValue: Bool { false }
 }

@@ -21,6 +21,8 @@ package struct RowSettings {
     }
 
     package var insets: EdgeInsets?
+    /// They change some edges of the usual insets.
+    package var edgeInsets: [(edges: Edge.Set, length: CGFloat)] = []
     package var indent: Int = 0
     package var background: (any View)?
     package var separator: Separator = Separator()

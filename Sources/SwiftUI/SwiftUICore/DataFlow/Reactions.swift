@@ -27,14 +27,17 @@ extension View {
         onPresence { node, _ in node.storage(Receiver<P>.init).listen(to: publisher, in: node, action: action) }
     }
 
+    /// `name` has no effect: it only shows in a debugger.
     public func task(
-        priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+        name: String? = nil, priority: TaskPriority = .userInitiated,
+        @_inheritActorContext _ action: @escaping @Sendable () async -> Void
     ) -> some View {
         task(id: true, priority: priority, action)
     }
 
+    /// `name` has no effect: it only shows in a debugger.
     public func task<ID: Equatable>(
-        id: ID, priority: TaskPriority = .userInitiated,
+        id: ID, name: String? = nil, priority: TaskPriority = .userInitiated,
         @_inheritActorContext _ action: @escaping @Sendable () async -> Void
     ) -> some View {
         onPresence { node, isShown in

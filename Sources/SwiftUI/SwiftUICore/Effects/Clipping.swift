@@ -64,10 +64,6 @@ extension View {
         }
     }
 
-    public func containerShape<T: InsettableShape>(_ shape: T) -> some View {
-        ignoring("containerShape")
-    }
-
     private func clipping<S: Shape>(to shape: S, style: FillStyle, named name: String) -> ModifiedContent<
         Self, WrappingModifier
     > {

@@ -81,6 +81,17 @@ extension EnvironmentValues {
         set { self[ScreenSizeKey.self] = newValue }
     }
 
+    package var screenCornerRadius: CGFloat {
+        get { self[ScreenCornerRadiusKey.self] }
+        set { self[ScreenCornerRadiusKey.self] = newValue }
+    }
+
+    /// The container insets of the whole screen.
+    package var screenInsets: EdgeInsets {
+        get { self[ScreenInsetsKey.self] }
+        set { self[ScreenInsetsKey.self] = newValue }
+    }
+
     package var statusBarHeight: CGFloat {
         get { self[StatusBarHeightKey.self] }
         set { self[StatusBarHeightKey.self] = newValue }
@@ -143,4 +154,12 @@ private enum ScreenSizeKey: EnvironmentKey {
 
 private enum StatusBarHeightKey: EnvironmentKey {
     static var defaultValue: CGFloat { 0 }
+}
+
+private enum ScreenCornerRadiusKey: EnvironmentKey {
+    static var defaultValue: CGFloat { 0 }
+}
+
+private enum ScreenInsetsKey: EnvironmentKey {
+    static var defaultValue: EdgeInsets { EdgeInsets() }
 }

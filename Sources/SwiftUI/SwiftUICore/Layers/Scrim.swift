@@ -42,9 +42,14 @@ extension View {
     /// Puts the view on the frosted card of an alert or a menu.
     package func platter(cornerRadius: KeyPath<Look, CGFloat>) -> some View {
         LookReader { look in
-            layered(Color(source: look.panels.frosting), behind: true)
-                .layered(Rectangle().fill(.regularMaterial), behind: true)
-                .clipShape(RoundedRectangle(cornerRadius: look[keyPath: cornerRadius]))
+            let shape = RoundedRectangle(cornerRadius: look[keyPath: cornerRadius])
+            if look.glass == nil {
+                layered(Color(source: look.panels.frosting), behind: true).layered(
+                    Rectangle().fill(.regularMaterial), behind: true
+                ).clipShape(shape)
+            } else {
+                clipShape(shape).onGlass(.panel, in: shape)
+            }
         }
     }
 }

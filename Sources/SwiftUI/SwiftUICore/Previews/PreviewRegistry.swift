@@ -35,6 +35,20 @@ public func _registerPreview<Content: View>(
 }
 
 @MainActor @preconcurrency
+public func _registerPreview<Content: View, Argument>(
+    _ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>..., arguments: [Argument], line: Int = #line,
+    @ViewBuilder body: @escaping @MainActor (Argument) -> Content
+) {
+    for argument in arguments {
+        var preview = ScenePreview(
+            name: [name, "\(argument)"].compactMap(\.self).joined(separator: " "), line: LiveSource.line(line)
+        ) { body(argument) }
+        for trait in traits { trait.apply(&preview) }
+        PreviewRegistry.collected.append(preview)
+    }
+}
+
+@MainActor @preconcurrency
 public func _registerPreviews<Provider: PreviewProvider>(of provider: Provider.Type, line: Int = #line) {
     let parts = PreviewPart.parts(of: Provider.previews)
     for (index, part) in parts.enumerated() {

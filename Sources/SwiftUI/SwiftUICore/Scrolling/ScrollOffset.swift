@@ -22,7 +22,7 @@ package final class ScrollOffset: ScrollPositioning {
         CGSize(width: max(0, content.width - viewport.width), height: max(0, content.height - viewport.height))
     }
 
-    func clamped(_ offset: CGPoint) -> CGPoint {
+    package func clamped(_ offset: CGPoint) -> CGPoint {
         CGPoint(x: min(max(0, offset.x), limit.width), y: min(max(0, offset.y), limit.height))
     }
 

@@ -5,6 +5,9 @@ package struct ScrollSettings: Equatable {
     /// Along these, content that fits stays still under a finger.
     var rigidAxes: Axis.Set = .horizontal
     var dismissesKeyboard = false
+    var hardEdges: Edge.Set = []
+    /// Those without an edge effect.
+    var plainEdges: Edge.Set = []
     package var clips: Bool = true
     package var margins: EdgeInsets = EdgeInsets()
     var anchors = ScrollAnchors()
@@ -14,7 +17,7 @@ package struct ScrollSettings: Equatable {
     package var inherited: ScrollSettings {
         ScrollSettings(
             isDisabled: isDisabled, indicatorAxes: indicatorAxes, rigidAxes: rigidAxes,
-            dismissesKeyboard: dismissesKeyboard)
+            dismissesKeyboard: dismissesKeyboard, hardEdges: hardEdges, plainEdges: plainEdges)
     }
 }
 

@@ -46,7 +46,14 @@ extension Shape {
         if Self.self == ContainerRelativeShape.self, environment.isInWidget {
             Fidelity.approximate("the corners of ContainerRelativeShape")
         }
-        return placing(path(in: CGRect(origin: .zero, size: frame.size)), in: frame, environment: environment)
+        return placing(ownPath(in: frame, environment: environment), in: frame, environment: environment)
+    }
+
+    /// At the origin. Shapes that follow their container learn where the frame is.
+    func ownPath(in frame: CGRect, environment: EnvironmentValues) -> Path {
+        let outer = exchange(&ShapePlace.asked, with: (frame, environment))
+        defer { ShapePlace.asked = outer }
+        return path(in: CGRect(origin: .zero, size: frame.size))
     }
 
     func placing(_ path: Path, in frame: CGRect, environment: EnvironmentValues) -> Path {

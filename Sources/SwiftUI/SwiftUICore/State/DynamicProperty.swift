@@ -40,9 +40,9 @@ public final class _PropertySlot {
     }
 
     /// A value that lives as long as the node and is carried across reloads.
-    package func cell<Value>(initialValue: Value) -> StateCell<Value> {
+    package func cell<Value>(initialValue: @autoclosure () -> Value) -> StateCell<Value> {
         storage {
-            let cell = StateCell(initialValue)
+            let cell = StateCell(initialValue())
             if let path = (node as? CompositeNode)?.identityPath {
                 node.host.stateKeeper?.adopt(cell, as: path + "." + name)
             }

@@ -1,17 +1,34 @@
 /// A value that belongs to a view's node, and updates the views that read it.
 @propertyWrapper
 public struct State<Value>: DynamicProperty, NodeOwnedProperty {
-    private let initialValue: Value
+    private enum Initial {
+        case value(Value)
+        case deferred(() -> Value)
+    }
+
+    private let initial: Initial
     private var cell: StateCell<Value>?
     /// That of the cell when the body that holds this copy was evaluated.
     private var version = 0
 
     public init(wrappedValue value: Value) {
-        initialValue = value
+        initial = .value(value)
     }
 
     public init(initialValue value: Value) {
-        initialValue = value
+        initial = .value(value)
+    }
+
+    /// What an initial value expands to for iOS 27, where an object is made only once.
+    public init(_once make: @escaping () -> Value) {
+        initial = Value.self is AnyClass ? .deferred(make) : .value(make())
+    }
+
+    private var initialValue: Value {
+        switch initial {
+        case .value(let value): value
+        case .deferred(let make): make()
+        }
     }
 
     /// Outside a shown view this is the initial value, and setting it does nothing, as on iOS.
@@ -34,7 +51,7 @@ public struct State<Value>: DynamicProperty, NodeOwnedProperty {
     }
 }
 
-extension State: Sendable where Value: Sendable {}
+extension State: @unchecked Sendable where Value: Sendable {}
 
 extension State where Value: ExpressibleByNilLiteral {
     public init() {

@@ -24,7 +24,11 @@ public struct Material: Hashable, ShapeStyle {
             case .thick, .ultraThick: recipes.thick
             case .bar: recipes.bar
             }
-        return Ink(recipe.paint(isDark: context.environment.colorScheme == .dark))
+        let paint = recipe.paint(isDark: context.environment.colorScheme == .dark)
+        guard context.environment.accessibilityReduceTransparency else { return Ink(paint) }
+        var opaque = paint.representativeColor
+        opaque.alpha = 1
+        return Ink(.color(opaque))
     }
 }
 

@@ -90,3 +90,6 @@ package struct SourceLocation: Equatable, Sendable {
         a.compiledLine == b.compiledLine && a.fileID.utf8Start == b.fileID.utf8Start
     }
 }
+
+public typealias ContentBuilder = ViewBuilder
+public typealias EmptyContent = EmptyView

@@ -20,6 +20,12 @@ struct ListRow: View {
         let isLit = settings.background == nil && (isSelected || touch.isPressed.value)
         let decoration = RowDecoration(entry: entry, look: look, isLit: isLit)
         var insets = settings.insets ?? look.rowInsets
+        for (edges, length) in settings.edgeInsets {
+            if edges.contains(.top) { insets.top = length }
+            if edges.contains(.leading) { insets.leading = length }
+            if edges.contains(.bottom) { insets.bottom = length }
+            if edges.contains(.trailing) { insets.trailing = length }
+        }
         insets.leading += CGFloat(settings.indent) * look.metrics.indent + look.bleed.leading
         insets.trailing += look.bleed.trailing
         let rule = RowRule(insets: insets, minHeight: entry.subview.element.core.environment.defaultMinListRowHeight)

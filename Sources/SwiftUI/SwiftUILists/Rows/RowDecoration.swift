@@ -39,10 +39,12 @@ struct RowDecoration {
 
     private func paintSeparators(_ row: Element, into list: inout DisplayList) {
         let (frame, pixel) = (row.pixelFrame, row.environment.pixelLength)
+        let thickness = look.metrics.separatorWidth ?? pixel
         func line(_ edge: VerticalEdge, across span: (start: CGFloat, end: CGFloat), tint: Color?) {
             let rect = CGRect(
                 x: frame.minX + (row.layout.isRightToLeft ? frame.width - span.end : span.start),
-                y: edge == .top ? frame.minY : frame.maxY - pixel, width: max(0, span.end - span.start), height: pixel)
+                y: edge == .top ? frame.minY : frame.maxY - thickness, width: max(0, span.end - span.start),
+                height: thickness)
             let color = (tint ?? Color(system: .separator)).rgba(in: row.environment)
             list.append(.fill(Path(rect.rounded(toScale: 1 / pixel)), .color(color), FillStyle()))
         }
@@ -73,7 +75,8 @@ struct RowDecoration {
         }
         return (
             guide(.listRowSeparatorLeading) ?? start(of: content.firstText ?? content),
-            guide(.listRowSeparatorTrailing) ?? row.frame.width - (look.kind == .inset ? look.contentInset : 0)
+            guide(.listRowSeparatorTrailing) ?? row.frame.width
+                - (look.kind == .inset || look.metrics.insetsSeparatorEnd ? look.contentInset : 0)
         )
     }
 }

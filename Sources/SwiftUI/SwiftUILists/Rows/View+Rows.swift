@@ -13,6 +13,12 @@ extension View {
         changingRow(named: "listRowInsets") { $0.insets = insets?.checked }
     }
 
+    public func listRowInsets(_ edges: Edge.Set = .all, _ length: CGFloat?) -> some View {
+        changingRow(named: "listRowInsets") { settings in
+            if let length = length?.checked("listRowInsets") { settings.edgeInsets.append((edges, length)) }
+        }
+    }
+
     public func listRowBackground<V: View>(_ view: V?) -> some View {
         changingRow(named: "listRowBackground") { if let view { $0.background = view } }
     }

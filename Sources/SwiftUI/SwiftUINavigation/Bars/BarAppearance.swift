@@ -11,6 +11,10 @@ struct BarAppearance {
         separator = appearance?.shadowColor.map(Color.init(uiColor:))
     }
 
+    mutating func dropSystemBackground(keepsFill: Bool) {
+        (isFrosted, separator) = (isFrosted && keepsFill, nil)
+    }
+
     /// As it is where no proxy has a say.
     init(overContent: Bool) {
         self.init(overContent ? UIBarAppearance() : nil)

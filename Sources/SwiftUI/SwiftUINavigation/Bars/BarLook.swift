@@ -20,9 +20,13 @@ extension View {
         proxy: @MainActor (Bool) -> BarAppearance = BarAppearance.init(overContent:)
     ) -> some View {
         let isFilled = look.showsBackground(overContent: overContent)
-        let appearance =
+        var appearance =
             look.background == nil && look.backgroundVisibility != .hidden
             ? proxy(isFilled) : BarAppearance(overContent: isFilled)
+        // Under glass, a bar has only the background that was asked for.
+        if ScreenRuntime.current.look.glassBars != nil {
+            appearance.dropSystemBackground(keepsFill: look.background != nil)
+        }
         let background = ZStack(alignment: edge == .top ? .bottom : .top) {
             Color.clear
             if appearance.isFrosted { Rectangle().fill(look.background ?? AnyShapeStyle(.bar)) }
@@ -31,6 +35,7 @@ extension View {
         }
         .ignoresSafeArea(.container, edges: [.horizontal, edge == .top ? .top : .bottom])
         return touchableThroughout()
+            .trait(BarMark.self, BarMark(edge: edge))
             .layered(background, behind: true)
             .changingEnvironment(named: nil) { environment in
                 if isFilled, let scheme = look.colorScheme { environment.colorScheme = scheme }
@@ -48,10 +53,11 @@ extension View {
     }
 
     /// Adds a bar that stays at the bottom of the screen, where the keyboard covers it.
-    func dockingUnderKeyboard(_ bar: (some View)?) -> some View {
-        wrapped(named: nil, rule: KeyboardAvoidanceRule())
+    /// - Parameter rises: It holds the field that is being typed in, and so stays above the keyboard.
+    func dockingUnderKeyboard(_ bar: (some View)?, unless rises: Bool = false) -> some View {
+        wrapped(named: nil, rule: rises ? PassthroughRule() : KeyboardAvoidanceRule())
             .docking(bar, at: .bottom)
-            .ignoresSafeArea(.keyboard, edges: .bottom)
+            .ignoresSafeArea(.keyboard, edges: rises ? [] : .bottom)
     }
 }
 

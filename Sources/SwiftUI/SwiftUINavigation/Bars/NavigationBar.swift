@@ -6,6 +6,10 @@ struct NavigationBar: View {
         let settings: PageSettings
         let title: String
         let back: (title: String, pop: @MainActor () -> Void)?
+        let subtitle: String
+        /// Above the row of items.
+        let topGap: CGFloat
+        let search: SearchSession?
         let rowHeight: CGFloat
         let largeTitleHeight: CGFloat
         let searchHeight: CGFloat
@@ -13,14 +17,19 @@ struct NavigationBar: View {
         let isSearching: Bool
 
         /// Nil where the bar is hidden, or has nothing to show.
-        init?(page: NavigationPage, settings: PageSettings, environment: EnvironmentValues) {
+        init?(page: NavigationPage, settings: PageSettings, search: SearchSession?, environment: EnvironmentValues) {
             let (title, back) = (settings.hidesTitle ? "" : settings.title?.string(in: environment) ?? "", page.back)
             let hasItems = settings.items.contains { ![.bottom, .status, .keyboard].contains($0[ToolbarSlot.self]) }
-            let isEmpty = title.isEmpty && back == nil && !hasItems && settings.search == nil
+            let isEmpty = title.isEmpty && back == nil && !hasItems && search == nil
             let visibility = settings.navigationBar.visibility
             guard visibility == .visible || (visibility == .automatic && !isEmpty) else { return nil }
 
-            (self.settings, self.title) = (settings, title)
+            (self.settings, self.title, self.search) = (settings, title, search)
+            let glass = environment.look.glassBars
+            subtitle = glass == nil ? "" : settings.subtitle?.string(in: environment) ?? ""
+            topGap =
+                glass.map { environment.isInSheet ? $0.topInSheet : max(0, $0.leastTop - environment.screenInsets.top) }
+                ?? 0
             self.back = back.flatMap { back in
                 let previous = back.page.settings.applied(to: PageSettings()).title
                 return settings.hidesBackButton ? nil : (previous?.string(in: environment) ?? .system("Back"), back.pop)
@@ -33,14 +42,18 @@ struct NavigationBar: View {
                 environment.isInSheet
                 ? environment.look.bars.heightInSheet
                 : environment.isPad ? environment.look.bars.heightOnPad : environment.look.bars.height
-            rowHeight = isSearching ? usual - 39 : environment.hasShortBars ? environment.look.bars.shortHeight : usual
-            largeTitleHeight = isLarge && !isSearching ? environment.look.bars.largeTitleHeight : 0
-            searchHeight = settings.search?.height ?? 0
+            rowHeight =
+                isSearching
+                ? (glass == nil ? usual - 39 : 0) : environment.hasShortBars ? environment.look.bars.shortHeight : usual
+            largeTitleHeight =
+                isLarge && !isSearching
+                ? environment.look.bars.largeTitleHeight + (subtitle.isEmpty ? 0 : glass?.subtitleHeight ?? 0) : 0
+            searchHeight = search?.height ?? 0
         }
 
         var isTall: Bool { largeTitleHeight + searchHeight > 0 }
 
-        var collapsibleSearchHeight: CGFloat { isSearching || settings.search?.isPinned == true ? 0 : searchHeight }
+        var collapsibleSearchHeight: CGFloat { isSearching || search?.isPinned == true ? 0 : searchHeight }
 
         var collapsibleHeight: CGFloat { largeTitleHeight + collapsibleSearchHeight }
     }
@@ -59,11 +72,15 @@ struct NavigationBar: View {
         let titleHeight = parts.largeTitleHeight > 0 ? max(0, parts.largeTitleHeight - (offset - searchLoss)) : 0
 
         return VStack(spacing: 0) {
-            ZStack { if !parts.isSearching { row(showsTitle: titleHeight < 12) } }.frame(height: parts.rowHeight)
+            ZStack { if !parts.isSearching { row(showsTitle: titleHeight < 12) } }
+                .frame(
+                    height: parts.isSearching
+                        ? parts.rowHeight : environment.look.glassBars?.itemHeight ?? parts.rowHeight
+                )
+                .frame(height: parts.rowHeight, alignment: .top)
+                .padding(.top, parts.topGap)
             if titleHeight > 0 {
-                Text(verbatim: parts.title)
-                    .textAttributes(titleAttributes(isLarge: true))
-                    .font(.largeTitle.bold())
+                largeTitle
                     .padding(.horizontal, environment.barMargin)
                     .fixedSize(horizontal: false, vertical: true)
                     .padding(.bottom, environment.look.bars.largeTitleBottomPadding)
@@ -72,18 +89,40 @@ struct NavigationBar: View {
                     )
                     .clipped()
             }
-            if let search = parts.settings.search { SearchBar(session: search, loss: searchLoss) }
+            if let search = parts.search { SearchBar(session: search, loss: searchLoss) }
         }
         .frame(maxWidth: .infinity)
         .fixedSize(horizontal: false, vertical: true)
         .bar(look, along: .top, overContent: isOverContent) {
             BarAppearance(UINavigationBar.appearance(), overContent: $0, isShort: environment.hasShortBars)
         }
-        .frame(height: parts.rowHeight + parts.largeTitleHeight + parts.searchHeight, alignment: .top)
+        .frame(height: parts.topGap + parts.rowHeight + parts.largeTitleHeight + parts.searchHeight, alignment: .top)
         .changingStatusBar(named: nil) { style in
             if look.showsBackground(overContent: isOverContent), let scheme = look.colorScheme {
                 style.colorScheme = scheme
             }
+        }
+    }
+
+    private var largeTitle: some View {
+        let (own, ownSubtitle) = (
+            parts.settings.items.items(in: .largeTitle), parts.settings.items.items(in: .largeSubtitle)
+        )
+        return VStack(alignment: .leading, spacing: 0) {
+            if own.isEmpty {
+                Text(verbatim: parts.title).textAttributes(titleAttributes(isLarge: true)).font(.largeTitle.bold())
+            } else {
+                Borrowed(own)
+            }
+            if ownSubtitle.isEmpty { subtitle } else { Borrowed(ownSubtitle) }
+        }
+    }
+
+    @ViewBuilder private var subtitle: some View {
+        if case let own = parts.settings.items.items(in: .subtitle), !own.isEmpty {
+            Borrowed(own)
+        } else if !parts.subtitle.isEmpty {
+            Text(verbatim: parts.subtitle).font(.caption.weight(.medium)).foregroundStyle(Color.secondary)
         }
     }
 
@@ -95,30 +134,64 @@ struct NavigationBar: View {
     }
 
     private func row(showsTitle: Bool) -> some View {
-        let items = parts.settings.items
-        let (center, overflow) = (items.items(in: .center), items.items(in: .overflow))
+        let (items, glass) = (parts.settings.items, environment.look.glassBars)
+        let (center, leading) = (items.items(in: .center), items.items(in: .leading))
         let isTitleLarge = parts.settings.titleDisplayMode == .inlineLarge
-        return Arranged(
-            NavigationRowRule(
-                margin: environment.barMargin, itemSpacing: environment.look.bars.itemSpacing,
-                centersTitle: !isTitleLarge)
-        ) {
-            HStack { parts.back.map { BackButton(title: parts.settings.role == .editor ? "" : $0.title, pop: $0.pop) } }
-            HStack(spacing: environment.look.bars.itemSpacing) { Borrowed(items.items(in: .leading)) }
+        let spacing = glass?.itemGap ?? environment.look.bars.itemSpacing
+        let taken = CGFloat(leading.count + (parts.back == nil ? 0 : 1)) * ((glass?.itemHeight ?? 0) + spacing)
+        let (trailing, overflow) =
+            glass.map { items.fitted(in: environment.screenSize.width - 2 * environment.barMargin - taken, $0) }
+            ?? (items.items(in: .trailing), items.items(in: .overflow))
+        let rule = NavigationRowRule(
+            margin: environment.barMargin, backMargin: environment.barMargin / (glass == nil ? 2 : 1),
+            itemSpacing: spacing, centersTitle: !isTitleLarge)
+        return Arranged(rule) {
+            HStack {
+                if let back = parts.back, let glass {
+                    Image(systemName: "chevron.backward").glassButton(side: glass.itemHeight, action: back.pop)
+                } else if let back = parts.back {
+                    BackButton(title: parts.settings.role == .editor ? "" : back.title, pop: back.pop)
+                }
+            }
+            HStack(spacing: spacing) { group(leading) }
             HStack {
                 if !center.isEmpty {
                     Borrowed(center)
                 } else if showsTitle, !parts.title.isEmpty {
-                    inlineTitle(font: isTitleLarge ? .largeTitle.bold() : .headline)
+                    VStack(alignment: isTitleLarge ? .leading : .center, spacing: 0) {
+                        inlineTitle(
+                            font: isTitleLarge
+                                ? .largeTitle.bold()
+                                : parts.subtitle.isEmpty ? .headline : .subheadline.weight(.semibold))
+                        subtitle
+                    }
                 }
             }
-            HStack(spacing: environment.look.bars.itemSpacing) {
-                Borrowed(items.items(in: .trailing))
-                if !overflow.isEmpty {
-                    Menu(
-                        content: { Borrowed(overflow) },
-                        label: { Image(systemName: "ellipsis.circle").imageScale(.large) })
-                }
+            HStack(spacing: spacing) {
+                group(trailing)
+                if !overflow.isEmpty { overflowMenu(overflow) }
+            }
+        }
+    }
+
+    @ViewBuilder private func group(_ items: [Subview]) -> some View {
+        if let glass = environment.look.glassBars {
+            if !items.isEmpty { GlassItems(items: items, metrics: glass) }
+        } else {
+            Borrowed(items)
+        }
+    }
+
+    private func overflowMenu(_ items: [Subview]) -> some View {
+        Menu {
+            Borrowed(items)
+        } label: {
+            if let side = environment.look.glassBars?.itemHeight {
+                Image(systemName: "ellipsis").imageScale(.large).foregroundStyle(Color.primary).frame(
+                    width: side, height: side
+                ).onGlass(.bar, in: Circle())
+            } else {
+                Image(systemName: "ellipsis.circle").imageScale(.large)
             }
         }
     }
@@ -170,6 +243,7 @@ private struct NavigationRowRule: LayoutRule, Equatable {
     private static let gap: CGFloat = 8
 
     let margin: CGFloat
+    let backMargin: CGFloat
     let itemSpacing: CGFloat
     let centersTitle: Bool
 
@@ -192,12 +266,12 @@ private struct NavigationRowRule: LayoutRule, Equatable {
         let (leading, trailing) = (ideal(1), ideal(3))
         let backOffer = room - span(leading) - span(trailing) - ideal(2)
         let back = children[0].size(for: offer(backOffer)).width
-        let leadingStart = back > 0 ? margin / 2 + back + itemSpacing : margin
-        let start = leading > 0 ? leadingStart + span(leading) : back > 0 ? margin / 2 + span(back) : margin
+        let leadingStart = back > 0 ? backMargin + back + itemSpacing : margin
+        let start = leading > 0 ? leadingStart + span(leading) : back > 0 ? backMargin + span(back) : margin
         let end = size.width - margin - span(trailing)
         let title = children[2].size(for: offer(end - start)).width
         return [
-            place(0, x: margin / 2, width: backOffer), place(1, x: leadingStart, width: leading),
+            place(0, x: backMargin, width: backOffer), place(1, x: leadingStart, width: leading),
             place(
                 2, x: centersTitle ? max(start, min((size.width - title) / 2, end - title)) : start, width: end - start),
             place(3, x: size.width - margin - trailing, width: trailing),

@@ -7,10 +7,19 @@ struct PageChrome: View {
 
     var body: some View {
         let settings = page.settings.applied(to: PageSettings())
-        let parts = NavigationBar.Parts(page: page, settings: settings, environment: environment)
+        let place = settings.search.map { SearchPlace(of: $0, among: settings.items, in: environment) }
+        let parts = NavigationBar.Parts(
+            page: page, settings: settings, search: place == .navigationBar ? settings.search : nil,
+            environment: environment)
+        let bottomSearch = place == .bottom ? settings.search : nil
         let (items, status) = (settings.items.items(in: .bottom), settings.items.items(in: .status))
-        let hasBottomBar = settings.bottomBar.visibility != .hidden && !(items.isEmpty && status.isEmpty)
-        let bottomBar = BottomBar(items: items, status: status)
+        let hasBottomBar =
+            settings.bottomBar.visibility != .hidden && !(items.isEmpty && status.isEmpty && bottomSearch == nil)
+        let bottomBar: any View =
+            environment.look.glassBars.map {
+                GlassBottomBar(items: items, status: status, search: bottomSearch, metrics: $0)
+            }
+            ?? BottomBar(items: items, status: status)
             .bar(settings.bottomBar, along: .bottom, overContent: hasBottomBar && scroll.hasContentBelow.value)
         page.lists.collapsibleHeight.value = parts?.collapsibleHeight ?? 0
         page.lists.hasTallBar.value = parts?.isTall == true
@@ -19,10 +28,18 @@ struct PageChrome: View {
             content
             .watched(by: scroll)
             .layered(_ControlPart(settings.search.map(SearchSuggestions.init)), behind: false)
-            .dockingUnderKeyboard(hasBottomBar ? bottomBar : nil)
+            .dockingUnderKeyboard(
+                hasBottomBar ? _ControlPart(bottomBar) : nil, unless: bottomSearch?.isActive.wrappedValue == true
+            )
+            .contributing(place == .elsewhere ? settings.search : nil) {
+                $0[nearest: TabRole.self] == .search ? $0[nearest: TabContainer.self]?.searches : nil
+            }
             .docking(parts.map { NavigationBar(parts: $0, scroll: scroll) }, at: .top)
             .wrapped(
-                named: nil, rule: StatusBarOverlapRule(statusBarHeight: parts == nil ? 0 : environment.statusBarHeight)
+                named: nil,
+                rule: StatusBarOverlapRule(
+                    statusBarHeight: parts == nil || environment.look.glassBars != nil ? 0 : environment.statusBarHeight
+                )
             )
             .layered(_ControlPart(settings.background ?? Color(system: .background)).ignoresSafeArea(), behind: true)
     }

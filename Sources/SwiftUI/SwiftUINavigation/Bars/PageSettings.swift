@@ -1,6 +1,7 @@
 /// What the content of a page asks of its bars.
 struct PageSettings {
     var title: Text?
+    var subtitle: Text?
     var titleDisplayMode: ToolbarTitleDisplayMode = .automatic
     var titleMenu: _ControlPart?
     var hidesTitle = false
@@ -86,7 +87,24 @@ extension View {
         return changingPage(named: "toolbarTitleMenu") { $0.titleMenu = menu }
     }
 
-    public func navigationSubtitle(_ subtitle: some _UnseenText) -> some View { ignoring("navigationSubtitle") }
+    public func navigationSubtitle(_ subtitle: Text) -> some View {
+        changingPage(named: "navigationSubtitle") { settings in
+            settings.subtitle = subtitle
+            if ScreenRuntime.current.look.glassBars == nil { Fidelity.ignore("navigationSubtitle") }
+        }
+    }
+
+    public func navigationSubtitle(_ subtitleKey: LocalizedStringKey) -> some View {
+        navigationSubtitle(Text(subtitleKey))
+    }
+
+    @_disfavoredOverload
+    public func navigationSubtitle(_ subtitle: some StringProtocol) -> some View { navigationSubtitle(Text(subtitle)) }
+
+    @_disfavoredOverload
+    public func navigationSubtitle<Subtitle: _Resource>(_ subtitle: Subtitle) -> some View {
+        navigationSubtitle(subtitle._text)
+    }
 
     public func navigationDocument(_ url: URL) -> some View { ignoring("navigationDocument") }
 

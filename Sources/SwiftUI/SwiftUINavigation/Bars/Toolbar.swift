@@ -41,6 +41,7 @@ private struct Toolbar: View {
             environment.enterBar()
             (environment.controlContext, environment.automaticButtonStyle) = (.toolbar, nil)
             environment.imageScale = .large
+            if environment.isOnBarGlass { (environment.outerTint, environment.tint) = (environment.tint, nil) }
         }
         SubviewReader(styled) { items in
             let forKeyboard = items.items(in: .keyboard)
@@ -54,9 +55,15 @@ private struct Toolbar: View {
 
     private static func keyboardBar(_ items: [Subview]) -> any View {
         LookReader { look in
-            BottomBar(items: items).bar(
-                BarLook(background: AnyShapeStyle(Color(source: look.bars.keyboardBarColor))), along: .bottom,
-                overContent: true)
+            if let metrics = look.glassBars {
+                GlassItems(items: items, metrics: metrics, isAtBottom: true).frame(maxWidth: .infinity).padding(
+                    .horizontal, look.bars.margin
+                ).padding(.bottom, metrics.tabGap)
+            } else {
+                BottomBar(items: items).bar(
+                    BarLook(background: AnyShapeStyle(Color(source: look.bars.keyboardBarColor))), along: .bottom,
+                    overContent: true)
+            }
         }
     }
 }

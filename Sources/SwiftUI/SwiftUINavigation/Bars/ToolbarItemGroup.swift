@@ -18,7 +18,15 @@ public struct ToolbarItemGroup<Content: View>: View {
 
     public var body: some View {
         content.trait(ToolbarSlot.self, ToolbarSlot(placement)).changingEnvironment(named: nil) { environment in
-            if placement == .confirmationAction { environment.font = .headline }
+            if environment.isOnBarGlass, [.leading, .trailing, .bottom].contains(ToolbarSlot(placement)) {
+                environment.font = .body.weight(.medium)
+            }
+            if placement == .confirmationAction {
+                environment.font = .headline
+                if environment.isOnBarGlass {
+                    environment.automaticButtonStyle = AnyPrimitiveButtonStyle(GlassProminentButtonStyle())
+                }
+            }
             if placement == .secondaryAction { environment.controlContext = .menu }
         }
     }

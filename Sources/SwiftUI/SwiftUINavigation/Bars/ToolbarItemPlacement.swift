@@ -2,6 +2,7 @@ public enum ToolbarItemPlacement: Sendable {
     case automatic, principal, navigation, primaryAction, secondaryAction, status
     case confirmationAction, cancellationAction, destructiveAction
     case topBarLeading, topBarTrailing, navigationBarLeading, navigationBarTrailing, bottomBar, keyboard
+    case subtitle, largeTitle, largeSubtitle, topBarPinnedTrailing
 
     public static var title: Self { .principal }
 }
@@ -10,7 +11,7 @@ public enum ToolbarItemPlacement: Sendable {
 enum ToolbarSlot: TraitKey {
     typealias Value = ToolbarSlot
 
-    case leading, center, trailing, overflow, bottom, status, keyboard
+    case leading, center, trailing, overflow, bottom, status, keyboard, subtitle, largeTitle, largeSubtitle
 
     init(_ placement: ToolbarItemPlacement) {
         self =
@@ -20,6 +21,10 @@ enum ToolbarSlot: TraitKey {
             case .automatic, .primaryAction, .confirmationAction, .destructiveAction, .topBarTrailing,
                 .navigationBarTrailing:
                 .trailing
+            case .topBarPinnedTrailing: .trailing
+            case .subtitle: .subtitle
+            case .largeTitle: .largeTitle
+            case .largeSubtitle: .largeSubtitle
             case .secondaryAction: .overflow
             case .bottomBar: .bottom
             case .status: .status

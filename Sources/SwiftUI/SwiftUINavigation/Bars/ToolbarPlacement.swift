@@ -1,6 +1,6 @@
 /// One of the bars around a page.
 public enum ToolbarPlacement: Sendable {
-    case automatic, navigationBar, bottomBar, tabBar
+    case automatic, navigationBar, bottomBar, tabBar, statusBar
 }
 
 public enum ToolbarDefaultItemKind: Sendable {
@@ -54,6 +54,7 @@ extension View {
             if bars.isEmpty || bars.contains(.automatic) || bars.contains(.navigationBar) {
                 change(&settings.navigationBar)
             }
+            if bars.contains(.statusBar) { Fidelity.ignore("ToolbarPlacement.statusBar") }
             if bars.contains(.bottomBar) { change(&settings.bottomBar) }
         }
     }

@@ -9,13 +9,15 @@ struct SearchBar: View {
     var body: some View {
         VStack(spacing: 12) {
             HStack(spacing: 12) {
-                SearchField(session: session)
+                SearchField(session: session).padding(.horizontal, environment.look.glassBars == nil ? 0 : 8)
                     .opacity(max(0, 1 - loss / 10))
                     .frame(height: max(0, environment.look.bars.searchFieldHeight - loss))
                     .background(
                         Color(system: .tertiaryFill),
                         in: RoundedRectangle(cornerRadius: environment.look.bars.searchFieldCornerRadius))
-                if session.isActive.wrappedValue {
+                if session.isActive.wrappedValue, let glass = environment.look.glassBars {
+                    Image(systemName: "xmark").glassButton(side: glass.itemHeight) { session.cancel() }
+                } else if session.isActive.wrappedValue {
                     Button(String.system("Cancel")) { session.cancel() }.buttonStyle(.borderless)
                 }
             }
@@ -30,14 +32,15 @@ struct SearchBar: View {
     }
 }
 
-private struct SearchField: View {
+struct SearchField: View {
     let session: SearchSession
+    var spacing: CGFloat = 4
     @FocusState private var isFocused: Bool
 
     var body: some View {
         let _ = session.changes.noteRead()
         let (isActive, outer) = (session.isActive.wrappedValue, session.environment)
-        HStack(spacing: 4) {
+        HStack(spacing: spacing) {
             Image(systemName: "magnifyingglass")
             session.extras.tokens?.labels
             let prompt = (session.prompt ?? Text(verbatim: .system("Search"))).foregroundColor(.secondary)
@@ -58,7 +61,7 @@ private struct SearchField: View {
         .foregroundStyle(Color.secondary)
         .padding(.horizontal, 6)
         .onChange(of: isFocused) { if isFocused { session.isActive.wrappedValue = true } }
-        .onChange(of: isActive) { isFocused = isActive }
+        .onChange(of: isActive, initial: session.extras.isMinimized) { isFocused = isActive }
     }
 }
 

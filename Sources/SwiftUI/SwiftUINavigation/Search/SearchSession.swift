@@ -19,6 +19,7 @@ final class SearchSession: ScreenBound {
     var isActive: Binding<Bool> = .constant(false)
     var prompt: Text?
     var isPinned = false
+    var prefersDrawer = false
     var extras = SearchExtras()
     /// That of the modifier, which holds the scene's `onSubmit` and its keyboard settings.
     var environment = EnvironmentValues()
@@ -55,6 +56,8 @@ struct SearchExtras {
     var tokens: SearchTokens?
     var isFocused: Binding<Bool>?
     var hidesSuggestions = false
+    /// At the bottom of the screen it is a button until it is used.
+    var isMinimized = false
     /// The bar keeps its title and its items during a search.
     var keepsBarContent = false
 }

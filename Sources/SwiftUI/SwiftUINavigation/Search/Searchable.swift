@@ -7,7 +7,7 @@ public enum SearchFieldPlacement: Equatable, Sendable {
     case _pinnedDrawer
 
     public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> SearchFieldPlacement {
-        displayMode == .always ? ._pinnedDrawer : .automatic
+        displayMode == .always ? ._pinnedDrawer : .navigationBarDrawer
     }
 }
 
@@ -30,6 +30,10 @@ public enum SearchSuggestionsPlacement: Sendable {
     }
 }
 
+public enum SearchToolbarBehavior: Hashable, Sendable {
+    case automatic, minimize
+}
+
 public enum SearchScopeActivation: Sendable {
     case automatic, onTextEntry, onSearchPresentation
 }
@@ -48,6 +52,7 @@ private struct SearchableModifier: ViewModifier {
         content.changingPage(named: nil) { $0.search = session }.changingEnvironment(named: nil) { environment in
             (session.text, session.isActive, session.prompt) = (text, isPresented ?? $ownIsActive, prompt)
             session.isPinned = placement == ._pinnedDrawer
+            session.prefersDrawer = session.isPinned || placement == .navigationBarDrawer
             session.extras = environment[nearest: SearchExtras.self] ?? SearchExtras()
             session.extras.suggestions = suggestions ?? session.extras.suggestions
             environment[nearest: SearchExtras.self] = nil
@@ -125,6 +130,15 @@ extension View {
             $0.keepsBarContent = behavior == .avoidHidingContent
         }
     }
+
+    public func searchToolbarBehavior(_ behavior: SearchToolbarBehavior) -> some View {
+        changingSearch(named: "searchToolbarBehavior") { $0.isMinimized = behavior == .minimize }
+            .onUpdate { _, environment in
+                if environment.look.glassBars == nil { Fidelity.ignore("searchToolbarBehavior") }
+            }
+    }
+
+    public func searchSelection(_ selection: Binding<TextSelection?>) -> some View { ignoring("searchSelection") }
 
     public func searchCompletion(_ completion: String) -> some View {
         SearchCompletion(label: self) { $0.text.wrappedValue = completion }

@@ -1,11 +1,12 @@
 public enum NavigationTransition {
-    case automatic
+    case automatic, crossFade
     case zoom(sourceID: AnyHashable, in: Namespace.ID)
 }
 
 extension View {
     public func navigationTransition(_ style: NavigationTransition) -> some View {
         onUpdate(named: "navigationTransition") { _, _ in
+            if case .crossFade = style { Fidelity.approximate("navigationTransition(.crossFade)") }
             if case .zoom = style { Fidelity.approximate("navigationTransition(.zoom)") }
         }
     }

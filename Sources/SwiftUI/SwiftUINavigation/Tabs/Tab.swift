@@ -1,5 +1,5 @@
 public enum TabRole: Hashable, Sendable {
-    case search
+    case search, prominent
 }
 
 public typealias DefaultTabLabel = Label<Text, Image>
@@ -27,7 +27,8 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: View {
     }
 
     public var body: some View {
-        let tab = content.tabItem { label }.trait(TabRole.self, role)
+        let tab = content.changingEnvironment(named: nil) { $0[nearest: TabRole.self] = role }.tabItem { label }.trait(
+            TabRole.self, role)
         if let value { tab.tag(value) } else { tab }
     }
 }

@@ -8,22 +8,36 @@ struct TabChrome: View {
     @Binding var index: Int
     @State private var showsMore = false
     @Kept private var scroll = ScrollWatch()
+    @Transient private var formerIndex = 0
+    @Environment(\.self) private var environment: EnvironmentValues
 
     var body: some View {
         let (index, look) = (index, container.barLook.applied(to: BarLook()))
-        let bar = HStack(spacing: 0) { buttons }.bar(look, along: .bottom, overContent: scroll.hasContentBelow.value) {
-            BarAppearance(UITabBar.appearance(), overContent: $0)
-        }
+        let search =
+            tabs.dropFirst(index).first?[TabRole.self] == .search
+            ? container.searches.values.last ?? container.sharedSearch.value : nil
+        let bar: any View =
+            environment.look.glassBars.map { glassBar($0, search: search) }
+            ?? HStack(spacing: 0) { ForEach(items.indices, id: \.self) { TabButton(item: items[$0]) } }
+            .bar(look, along: .bottom, overContent: scroll.hasContentBelow.value) {
+                BarAppearance(UITabBar.appearance(), overContent: $0)
+            }
         Arranged(ScreenRule()) {
             if showsMore { moreList } else { Borrowed(tabs.dropFirst(index).prefix(1)) }
         }
         .watched(by: scroll)
-        .dockingUnderKeyboard(look.visibility == .hidden || UITabBar.appearance().isHidden ? nil : bar)
+        .dockingUnderKeyboard(
+            look.visibility == .hidden || UITabBar.appearance().isHidden ? nil : _ControlPart(bar),
+            unless: search?.isActive.wrappedValue == true
+        )
         .layered(Color(system: .background).ignoresSafeArea(), behind: true)
         .wrapped(named: nil, rule: SystemContainerRule())
         .onUpdate { _, environment in
             for (offset, tab) in tabs.enumerated() { tab[TabEntry.self]?.setSelected(offset == index) }
-            if tabs.dropLast().contains(where: { $0[TabRole.self] == .search }) {
+            let hasSearchTab = environment.look.glassBars != nil && tabs.contains { $0[TabRole.self] == .search }
+            let shared = hasSearchTab ? environment[nearest: SearchSession.self] : nil
+            if container.sharedSearch.current !== shared { container.sharedSearch.value = shared }
+            if !hasSearchTab, tabs.dropLast().contains(where: { $0[TabRole.self] == .search }) {
                 Fidelity.approximate("the place of a search tab")
             }
             if environment.isPad {
@@ -34,20 +48,34 @@ struct TabChrome: View {
 
     private var directCount: Int { tabs.count > Self.limit ? Self.limit - 1 : tabs.count }
 
-    @ViewBuilder private var buttons: some View {
-        ForEach(0..<directCount, id: \.self) { offset in
-            TabButton(
+    private var items: [GlassTabBar.Item] {
+        let direct = (0..<directCount).map { offset in
+            GlassTabBar.Item(
                 label: tabs[offset][TabEntry.self]?.label ?? _ControlPart(EmptyView()),
                 badge: tabs[offset].rowSettings.badge,
-                isSelected: offset == index && !showsMore
+                role: tabs[offset][TabRole.self] ?? nil, isSelected: offset == index && !showsMore
             ) { select(offset) }
         }
-        if directCount < tabs.count {
-            TabButton(
-                label: _ControlPart(Label(String.system("More"), systemImage: "ellipsis")),
-                isSelected: showsMore || index >= directCount
-            ) { showsMore = true }
+        let more = GlassTabBar.Item(
+            label: _ControlPart(Label(String.system("More"), systemImage: "ellipsis")),
+            isSelected: showsMore || index >= directCount
+        ) {
+            showsMore = true
         }
+        return direct + (directCount < tabs.count ? [more] : [])
+    }
+
+    private func glassBar(_ metrics: GlassBarMetrics, search: SearchSession?) -> GlassTabBar {
+        let (settings, items) = (environment[nearest: TabBarSettings.self] ?? TabBarSettings(), items)
+        let isMinimized =
+            switch settings.minimizing {
+            case .onScrollDown: scroll.heading.value == .bottom
+            case .onScrollUp: scroll.heading.value == .top
+            case .automatic, .never: false
+            }
+        return GlassTabBar(
+            items: items, accessory: settings.accessory, search: search, former: items.dropFirst(formerIndex).first,
+            isMinimized: isMinimized, expand: { [scroll] in scroll.heading.value = nil }, metrics: metrics)
     }
 
     private var moreList: some View {
@@ -62,28 +90,31 @@ struct TabChrome: View {
 
     private func select(_ offset: Int) {
         if offset != index { tabs[offset].element.host.endEditing() }
+        if offset != index { formerIndex = index }
         (index, showsMore) = (offset, false)
+        guard tabs[offset][TabRole.self] == .search,
+            environment[nearest: TabBarSettings.self]?.activation == .searchTabSelection
+        else { return }
+        (container.searches.values.last ?? container.sharedSearch.value)?.isActive.wrappedValue = true
     }
 }
 
 private struct TabButton: View {
-    let label: _ControlPart
-    var badge: Text?
-    let isSelected: Bool
-    let select: @MainActor () -> Void
+    let item: GlassTabBar.Item
+
     @Environment(\.self) private var environment: EnvironmentValues
 
     var body: some View {
-        SubviewReader(label.spellingOutLabels()) { subviews in
+        SubviewReader(item.label.spellingOutLabels()) { subviews in
             parts(ItemLabel(subviews))
-                .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(unselectedColor))
+                .foregroundStyle(item.isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(unselectedColor))
                 .frame(maxWidth: .infinity)
                 .frame(
                     height: environment.hasShortBars
                         ? environment.look.bars.shortHeight : environment.look.bars.tabBarHeight
                 )
                 .touchableThroughout()
-                .onPress(perform: select)
+                .onPress(perform: item.select)
         }
     }
 
@@ -95,7 +126,8 @@ private struct TabButton: View {
     @ViewBuilder private func parts(_ label: ItemLabel) -> some View {
         let isNarrow = environment.horizontalSizeClass != .regular
         let isInline = environment.verticalSizeClass == .compact || !isNarrow
-        let proxy = UITabBar.appearance().itemAppearance(isSelected: isSelected, isInline: isInline, isNarrow: isNarrow)
+        let proxy = UITabBar.appearance().itemAppearance(
+            isSelected: item.isSelected, isInline: isInline, isNarrow: isNarrow)
         let title = label.title.textAttributes(proxy.titleTextAttributes)
         let icon = label.image?
             .textAttributes(proxy.iconColor.map { [.foregroundColor: $0] })
@@ -110,7 +142,7 @@ private struct TabButton: View {
             .fixedSize()
         if isInline {
             HStack(spacing: 6) {
-                icon.overlay(alignment: .topTrailing) { badgeView.frame(height: 8).offset(x: 5) }
+                icon.overlay(alignment: .topTrailing) { TabBadge(text: item.badge).frame(height: 8).offset(x: 5) }
                 title.font(.system(size: environment.look.bars.tabTitleSize.inline))
             }
         } else {
@@ -120,12 +152,21 @@ private struct TabButton: View {
                     height: environment.look.bars.tabTitleBottom, alignment: .bottom)
             }
             .frame(height: environment.look.bars.tabBarHeight, alignment: .top)
-            .overlay(alignment: .top) { badgeView.frame(width: 0, alignment: .leading).offset(x: 11.33, y: 3) }
+            .overlay(alignment: .top) {
+                TabBadge(text: item.badge).frame(width: 0, alignment: .leading).offset(x: 11.33, y: 3)
+            }
         }
     }
 
-    private var badgeView: some View {
-        badge?.font(.system(size: 13))
+}
+
+struct TabBadge: View {
+    let text: Text?
+
+    @Environment(\.self) private var environment: EnvironmentValues
+
+    var body: some View {
+        text?.font(.system(size: 13))
             .foregroundStyle(Color.white)
             .fixedSize()
             .padding(.horizontal, 4.5)

@@ -21,6 +21,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
             environment[nearest: PageTabViewStyle.self] = nil
             environment[nearest: TabSlot.self] = pageStyle == nil ? TabSlot() : nil
             environment.controlContext = .standard
+            if pageStyle == nil { environment[nearest: TabBarSettings.self] = nil }
             if pageStyle == nil { environment[nearest: TabContainer.self] = container }
         }
         SubviewReader(tabs) { tabs in
@@ -48,6 +49,10 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
 @MainActor
 final class TabContainer: ScreenBound {
     let barLook = Collector<Change<BarLook>>()
+    /// Those of the search tab's pages.
+    let searches = Collector<SearchSession>()
+    /// That of a `searchable` around the tab view, if a search tab is there to show it.
+    let sharedSearch = StateCell<SearchSession?>(nil)
 }
 
 /// In the environment from a tab view down to the `tabItem` of each tab.

@@ -10,6 +10,17 @@ struct AlertPanel: View {
 
     var body: some View {
         Scrim(presentation: presentation, dismisses: false)
+        LookReader { look in
+            if look.glass == nil {
+                card
+            } else {
+                GlassAlert(presentation: presentation, title: title, message: message, fields: fields, choices: choices)
+            }
+        }
+        .emerging(with: presentation.progress, from: 1.15)
+    }
+
+    private var card: some View {
         VStack(spacing: 0) {
             heading.layoutPriority(1)
             Hairline()
@@ -17,7 +28,6 @@ struct AlertPanel: View {
         }
         .frame(width: metrics.alertWidth)
         .platter(cornerRadius: \.panels.cornerRadius)
-        .emerging(with: presentation.progress, from: 1.15)
     }
 
     private var fields: [Subview] { actions.filter { $0[ButtonTrait.self] == nil && $0.element.textField != nil } }
@@ -54,10 +64,7 @@ struct AlertPanel: View {
                 .background(Color(system: .tertiaryBackground), in: RoundedRectangle(cornerRadius: 7))
                 .overlay { RoundedRectangle(cornerRadius: 7).strokeBorder(Color(system: .separator), lineWidth: 0.33) }
                 .padding(EdgeInsets(top: 0, leading: 15, bottom: 13, trailing: 15))
-                .onUpdate { node, _ in
-                    guard node.isNew, let first = fields[0].element.textField else { return }
-                    node.host.afterLayout { first.takeFocus() }
-                }
+                .focusingFirst(of: fields)
             }
         }
     }
@@ -86,5 +93,14 @@ struct AlertPanel: View {
 
     private func row(_ choice: Choice) -> some View {
         choice.row(metrics.alertButton, closing: presentation)
+    }
+}
+
+extension View {
+    func focusingFirst(of fields: [Subview]) -> some View {
+        onUpdate { node, _ in
+            guard node.isNew, let first = fields[0].element.textField else { return }
+            node.host.afterLayout { first.takeFocus() }
+        }
     }
 }

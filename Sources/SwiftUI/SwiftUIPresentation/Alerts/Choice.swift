@@ -54,7 +54,7 @@ struct PromptReader<Content: View>: View {
     @ViewBuilder private var parts: some View {
         title.trait(SectionPart.self, .header)
         _ControlPart(message).trait(SectionPart.self, .footer)
-        _ControlPart(actions).font(.footnote).textFieldStyle(.plain)
+        _ControlPart(actions).font(ScreenRuntime.current.look.glass == nil ? .footnote : .body).textFieldStyle(.plain)
     }
 }
 

@@ -154,18 +154,22 @@ extension View {
     func prompt<Item: Identifiable>(
         _ kind: Prompt.Kind, item: Binding<Item?>, _ make: @escaping @MainActor (Item) -> Prompt
     ) -> some View {
-        attaching(named: kind == .alert ? "alert" : "confirmationDialog") { _ in
+        attaching(named: kind == .alert ? "alert" : "confirmationDialog") { owner in
             guard let value = item.wrappedValue else { return nil }
             let prompt = make(value)
             // An action may already have put the next item in this one's place.
             let dismiss = { if item.wrappedValue?.id == value.id { item.wrappedValue = nil } }
             return Presented(dismiss: dismiss) { presentation in
-                PromptReader(title: prompt.title, message: prompt.message, actions: prompt.actions) {
+                PromptReader(title: prompt.title, message: prompt.message, actions: prompt.actions) { [weak owner] in
                     switch kind {
                     case .alert:
                         AlertPanel(
                             presentation: presentation, title: $0, message: $1, actions: $2,
                             addsCancel: prompt.addsCancel)
+                    case .dialog where owner?.environment.look.glass != nil:
+                        GlassDialog(
+                            presentation: presentation, owner: owner, title: $0, message: $1,
+                            choices: Choice.all(in: $2))
                     case .dialog:
                         DialogPanel(
                             presentation: presentation, title: $0, message: $1, actions: $2,

@@ -81,7 +81,7 @@ struct MenuButton: View {
                 .attaching(named: nil) { owner in
                     guard isOpen else { return nil }
                     return Presented(dismiss: { isOpen = false }, endsEditing: false) { [weak owner] in
-                        MenuLayer(presentation: $0, owner: owner, content: configuration.content)
+                        MenuLayer(presentation: $0, owner: owner, content: configuration.content, coversOwner: true)
                     }
                 }
         }

@@ -5,20 +5,26 @@ struct MenuLayer: View {
     let content: _ControlPart
     /// How far the menu keeps from that view.
     var gap: CGFloat = 12
+    /// From iOS 26 on, a button turns into its menu.
+    var coversOwner = false
     @Environment(nearest: MenuOrder.self) private var order: MenuOrder?
     @Environment(\.look.panels) private var metrics
+    @Environment(\.look.glass) private var glass
 
     var body: some View {
         Scrim(presentation: presentation, darkness: (0, 0))
         Anchored(owner: owner) { anchor, isAbove in
             Arranged(
-                AnchoredRule(anchor: anchor, isAbove: isAbove, gap: gap, isCentered: false),
+                AnchoredRule(
+                    anchor: anchor, isAbove: isAbove, gap: glass != nil && coversOwner ? -min(anchor.height, 50) : gap,
+                    isCentered: false),
                 ScrollingWhenTall {
                     MenuList(presentation: presentation, content: content, isReversed: isAbove && order != .fixed)
+                        .padding(.vertical, glass == nil ? 0 : 10)
                 }
                 .frame(width: metrics.menuWidth)
                 .platter(cornerRadius: \.panels.menuCornerRadius)
-                .wrapped(named: nil) { $0.painting = Self.paintWithShadow }
+                .wrapped(named: nil) { $0.painting = glass == nil ? Self.paintWithShadow : nil }
                 .emerging(with: presentation.progress, from: 0.2, around: CGPoint(x: anchor.midX, y: anchor.midY)))
         }
     }
@@ -41,6 +47,7 @@ private struct MenuList: View {
     let isReversed: Bool
     var header: MenuRow?
     @State private var openSubmenu: Int?
+    @Environment(\.look.glass) private var glass
     @Environment(\.look.panels) private var metrics
 
     var body: some View {
@@ -54,9 +61,20 @@ private struct MenuList: View {
                 let hasMarks = groups.joined().contains { $0.label.isChecked != nil || $0.kind == .submenu }
                 Group {
                     ForEach(groups.indices, id: \.self) { group in
-                        if group > 0 { Color.black.opacity(0.08).frame(height: metrics.menuGroupGap) }
+                        if group > 0, glass == nil { Color.black.opacity(0.08).frame(height: metrics.menuGroupGap) }
+                        if group > 0, glass != nil {
+                            Color(system: .separator).frame(height: 1).padding(.horizontal, 24).frame(
+                                height: metrics.menuGroupGap)
+                        }
                         ForEach(groups[group].indices, id: \.self) { index in
-                            groups[group][index].view(hasMarks: hasMarks || header != nil, isFirst: index == 0, metrics)
+                            if glass == nil {
+                                groups[group][index].view(
+                                    hasMarks: hasMarks || header != nil, isFirst: index == 0, metrics)
+                            } else {
+                                groups[group][index].viewOnGlass(
+                                    hasChecks: groups.joined().contains { $0.label.isChecked != nil },
+                                    hasSymbols: groups[group].contains { $0.label.image != nil }, metrics)
+                            }
                         }
                     }
                 }
@@ -115,6 +133,32 @@ private struct MenuRow {
         case .submenu: "chevron.forward"
         case .openSubmenu: "chevron.down"
         default: label.isChecked == true ? "checkmark" : nil
+        }
+    }
+
+    /// Checks and symbols lead, and chevrons trail.
+    func viewOnGlass(hasChecks: Bool, hasSymbols: Bool, _ metrics: PanelMetrics) -> some View {
+        let isInert = kind == .inert || kind == .header
+        let sign = mark.map { Image(systemName: $0).font(.footnote.weight(.semibold)) }
+        return PlatterRow(isEnabled: !isInert, action: action) {
+            HStack(spacing: 0) {
+                ZStack { if label.isChecked == true { sign } }.frame(width: hasChecks ? 40 : hasSymbols ? 24 : 28)
+                if hasSymbols { ZStack { label.image }.frame(width: 24).padding(.trailing, 12) }
+                VStack(alignment: .leading, spacing: 1) {
+                    label.title.font(
+                        kind == .header ? .footnote.weight(.medium) : kind == .openSubmenu ? .headline : .body
+                    ).lineLimit(3)
+                    if label.lines.count > 1 {
+                        Text(verbatim: label.lines[1]).font(.footnote).foregroundStyle(Color.secondary)
+                    }
+                }
+                .frame(maxWidth: .infinity, alignment: .leading)
+                if label.isChecked != true { sign }
+            }
+            .foregroundStyle(kind == .destructive ? Color.red : isInert ? .secondary : .primary)
+            .padding(.trailing, 28)
+            .padding(.vertical, 10.67)
+            .frame(minHeight: kind == .header ? 40.33 : metrics.menuRowHeight)
         }
     }
 

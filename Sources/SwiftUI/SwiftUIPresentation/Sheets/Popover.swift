@@ -32,16 +32,8 @@ struct Popover: View {
             .wrapped(named: nil) { element in
                 element.touchArea = .frame
                 element.painting = { element, list in
-                    let (frame, half) = (element.pixelFrame, metrics.popoverArrow.width / 2)
-                    let tip = max(min(x, frame.maxX - 2 * half), frame.minX + 2 * half)
-                    let (base, reach) =
-                        isAbove ? (frame.maxY, metrics.popoverArrow.height) : (frame.minY, -metrics.popoverArrow.height)
-                    var outline = Path(roundedRect: frame, cornerRadius: metrics.popoverCornerRadius)
-                    outline.addLines([
-                        CGPoint(x: tip - half, y: base), CGPoint(x: tip, y: base + reach),
-                        CGPoint(x: tip + half, y: base),
-                    ])
-                    outline.closeSubpath()
+                    var outline = Path(roundedRect: element.pixelFrame, cornerRadius: metrics.popoverCornerRadius)
+                    outline.addPath(metrics.arrow(of: element.pixelFrame, pointingAt: x, isAbove: isAbove))
                     var items: DisplayList = []
                     element.paintChildren(with: .clip(outline, FillStyle()), into: &items)
                     list.append(.group(metrics.popoverShadow.effect, items))
@@ -58,5 +50,23 @@ extension PopoverAttachmentAnchor {
         case .point(let point):
             CGRect(x: frame.minX + point.x * frame.width, y: frame.minY + point.y * frame.height, width: 0, height: 0)
         }
+    }
+}
+
+extension SheetMetrics {
+    /// - Parameter sunk: How far it starts inside the card.
+    func arrow(of card: CGRect, pointingAt x: CGFloat, isAbove: Bool, sunk: CGFloat = 0) -> Path {
+        let (half, direction) = (popoverArrow.width / 2, isAbove ? 1.0 : -1.0)
+        let margin = max(2 * half, popoverCornerRadius + half)
+        let (tip, base) = (
+            max(min(x, card.maxX - margin), card.minX + margin), (isAbove ? card.maxY : card.minY) - direction * sunk
+        )
+        var arrow = Path()
+        arrow.addLines([
+            CGPoint(x: tip - half, y: base), CGPoint(x: tip, y: base + direction * popoverArrow.height),
+            CGPoint(x: tip + half, y: base),
+        ])
+        arrow.closeSubpath()
+        return arrow
     }
 }

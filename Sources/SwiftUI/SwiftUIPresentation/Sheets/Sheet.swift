@@ -15,6 +15,8 @@ struct Sheet: View {
         let index = settings.selection.flatMap { detents.firstIndex(of: $0.wrappedValue) } ?? ownDetent
         let heights = detents.map(geometry.height)
         let height = heights[min(index, heights.count - 1)]
+        let isFloating =
+            environment.look.sheets.floatingMargin > 0 && !geometry.isFloating && height < geometry.greatestHeight
         let drag = drag
 
         if settings.backgroundInteraction.limit.map({ height > geometry.height(of: $0) }) ?? true {
@@ -24,11 +26,12 @@ struct Sheet: View {
         }
         Arranged(
             SheetRule(
-                geometry: geometry, height: height, least: heights[0], canRecede: settings.detents.contains(.large),
+                geometry: geometry, height: height, least: heights[0],
+                canRecede: settings.detents.contains(.large) && environment.look.glass == nil,
                 stretch: drag.stretch, presentation: presentation),
             card(
                 hasGrabber: settings.dragIndicator == .visible
-                    || settings.dragIndicator == .automatic && detents.count > 1
+                    || settings.dragIndicator == .automatic && detents.count > 1, isFloating: isFloating
             )
             .wrapped(named: nil) { element in
                 (drag.heights, drag.height) = (heights, height)
@@ -44,22 +47,42 @@ struct Sheet: View {
         )
     }
 
-    private func card(hasGrabber: Bool) -> some View {
+    private func card(hasGrabber: Bool, isFloating: Bool) -> some View {
         let radius = settings.cornerRadius ?? environment.look.sheets.cornerRadius
         let grabber = Capsule().fill(Color(system: .tertiaryLabel)).frame(environment.look.sheets.grabber).padding(
             .top, 5)
         return Arranged(ScreenRule(), Borrowed(content))
-            .layered(settings.backdrop.ignoresSafeArea(), behind: true)
+            .layered(isFloating && settings.background == nil ? nil : settings.backdrop.ignoresSafeArea(), behind: true)
             .layered(hasGrabber ? grabber : nil, behind: false, alignment: .top)
             .wrapped(named: nil) { element in
                 element.touchArea = .shape { [unowned element] point, _ in element.bleedFrame.contains(point) }
+                element.transform = isFloating ? { [unowned element] _ in Self.floating(element) } : nil
                 element.painting = { element, list in
                     var card = element.bleedFrame
-                    if card.maxY >= element.host.viewport.size.height - 1 { card.size.height += 2 * radius }
-                    let outline = Path(roundedRect: card, cornerRadius: radius)
+                    if !isFloating, card.maxY >= element.host.viewport.size.height - 1 {
+                        card.size.height += 2 * radius
+                    }
+                    // The lower corners of a floating card follow the screen's.
+                    let lower = max(
+                        radius, element.environment.screenCornerRadius - element.environment.look.sheets.floatingMargin)
+                    let radii = RectangleCornerRadii(
+                        topLeading: radius, bottomLeading: lower, bottomTrailing: lower, topTrailing: radius)
+                    let outline =
+                        isFloating
+                        ? Path(roundedRect: card, cornerRadii: radii, style: .continuous)
+                        : Path(roundedRect: card, cornerRadius: radius)
+                    if isFloating { list += Glass.panel.items(outline: outline, in: element.environment) }
                     element.paintChildren(with: .clip(outline, FillStyle()), into: &list)
                 }
             }
+    }
+
+    /// Shrinks a card until it keeps its margin from the sides and the bottom of the screen.
+    private static func floating(_ card: Element) -> CGAffineTransform {
+        let (frame, margin) = (card.bleedFrame, card.environment.look.sheets.floatingMargin)
+        let scale = max(0.1, 1 - 2 * margin / max(1, frame.width))
+        return CGAffineTransform(
+            a: scale, b: 0, c: 0, d: scale, tx: frame.midX * (1 - scale), ty: frame.maxY * (1 - scale) - margin)
     }
 }
 

@@ -52,6 +52,10 @@ extension View {
         changingSheet("presentationDragIndicator") { $0.dragIndicator = visibility }
     }
 
+    public func presentationPlacement(_ placement: PresentationPlacement) -> some View {
+        ignoring("presentationPlacement")
+    }
+
     public func presentationCornerRadius(_ cornerRadius: CGFloat?) -> some View {
         changingSheet("presentationCornerRadius") { $0.cornerRadius = cornerRadius }
     }
@@ -102,4 +106,8 @@ extension View {
     {
         contributing(Change(apply: change), named: name) { $0[nearest: SheetSettingsCollector.self] }
     }
+}
+
+public enum PresentationPlacement: Hashable, Sendable {
+    case automatic, leading, center, trailing
 }

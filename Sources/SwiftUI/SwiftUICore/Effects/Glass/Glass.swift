@@ -1,16 +1,27 @@
-// The glass of iOS 26 is not drawn. Its API is accepted with the nearest look of iOS 18, and is reported.
-
+/// Liquid Glass: it blurs, brightens and bends what lies behind it.
 public struct Glass: Equatable, Sendable {
-    fileprivate var material: Material?
-    fileprivate var color: Color?
+    /// Nil draws nothing.
+    package let kind: GlassRecipes.Kind?
+    package private(set) var color: Color?
+    package private(set) var isInteractive = false
 
-    public static let regular: Glass = Glass(material: .thin)
-    public static let clear: Glass = Glass(material: .ultraThin)
-    public static let identity: Glass = Glass()
+    public static let regular: Glass = Glass(kind: .regular)
+    public static let clear: Glass = Glass(kind: .clear)
+    public static let identity: Glass = Glass(kind: nil)
+    package static let bar: Glass = Glass(kind: .bar)
+    package static let panel: Glass = Glass(kind: .panel)
 
-    public func tint(_ color: Color?) -> Glass { Glass(material: material, color: color) }
-    /// `interactive` is reported as "glassEffect".
-    public func interactive(_ isEnabled: Bool = true) -> Glass { self }
+    public func tint(_ color: Color?) -> Glass { Glass(kind: kind, color: color, isInteractive: isInteractive) }
+
+    public func interactive(_ isEnabled: Bool = true) -> Glass {
+        Glass(kind: kind, color: color, isInteractive: isEnabled)
+    }
+}
+
+public struct DefaultGlassEffectShape: BasicShape {
+    public init() {}
+
+    public func path(in rect: CGRect) -> Path { Capsule().path(in: rect) }
 }
 
 public enum GlassEffectTransition: Sendable {
@@ -18,23 +29,43 @@ public enum GlassEffectTransition: Sendable {
 }
 
 extension View {
-    public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule()) -> some View {
-        layered(glass.color.map { shape.fill($0.opacity(0.8)) }, behind: true, named: "glassEffect")
-            .layered(glass.material.map { shape.fill($0) }, behind: true, named: "glassEffect")
-            .approximating("glassEffect")
+    public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = DefaultGlassEffectShape()) -> some View {
+        onGlass(glass, in: shape, named: "glassEffect")
     }
 
+    package func onGlass(_ glass: Glass, in shape: some Shape, named name: String? = nil) -> some View {
+        wrapped(named: name) { element in
+            let piece = element.storage { GlassPiece(element) }
+            piece.update(glass) { shape.screenPath(in: $0, environment: $1) }
+            element[own: GlassPiece.self] = piece
+            element.painting = piece.paint
+            element.touchArea = glass.kind == nil ? .children : .frame
+            element.responder = glass.isInteractive ? piece : nil
+            element.transform = { [unowned piece] in piece.swelling($0) }
+        }
+    }
+
+    /// A piece that takes the place of another of its ID flows from there. Any other new one grows out of its neighbour.
+    @ViewBuilder
     public func glassEffectID(_ id: (some Hashable)?, in namespace: Namespace.ID) -> some View {
-        ignoring("glassEffectID")
+        let flowing = changingEnvironment(named: "glassEffectID") { $0[GlassSettings.self].hasID = id != nil }
+        if let id { flowing.matchedGeometryEffect(id: id, in: namespace) } else { flowing }
     }
 
     public func glassEffectUnion(id: (some Hashable)?, namespace: Namespace.ID) -> some View {
-        ignoring("glassEffectUnion")
+        changingEnvironment(named: "glassEffectUnion") { $0[GlassSettings.self].union = id.map { [$0, namespace] } }
     }
 
     public func glassEffectTransition(_ transition: GlassEffectTransition) -> some View {
-        ignoring("glassEffectTransition")
+        changingEnvironment(named: "glassEffectTransition") { $0[GlassSettings.self].transition = transition }
     }
+}
 
-    public func backgroundExtensionEffect() -> some View { ignoring("backgroundExtensionEffect") }
+/// What the modifiers around `glassEffect` ask of it.
+struct GlassSettings: EnvironmentKey, Equatable {
+    static var defaultValue: GlassSettings { GlassSettings() }
+
+    var hasID = false
+    var union: [AnyHashable]?
+    var transition = GlassEffectTransition.matchedGeometry
 }

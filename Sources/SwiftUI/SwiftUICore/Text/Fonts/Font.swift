@@ -60,6 +60,7 @@ public struct Font: Hashable, Sendable {
     private var style: TextStyle?
     private var traits = Traits()
     private var leading = Leading.standard
+    private var scale: CGFloat = 1
     private var hasSmallLowercase = false
     private var hasSmallUppercase = false
 
@@ -89,6 +90,8 @@ public struct Font: Hashable, Sendable {
 
     public static func custom(_ name: String, fixedSize: CGFloat) -> Font { Font(name: name, size: fixedSize) }
 
+    public func scaled(by factor: CGFloat) -> Font { changing { $0.scale *= factor } }
+    public func pointSize(_ size: CGFloat) -> Font { changing { ($0.size, $0.style, $0.scale) = (size, nil, 1) } }
     public func weight(_ weight: Weight) -> Font { changing { $0.traits.weight = weight } }
     public func width(_ width: Width) -> Font { changing { $0.traits.width = width } }
     public func bold(_ isActive: Bool = true) -> Font { changing { $0.traits.isBold = isActive } }
@@ -117,6 +120,9 @@ public struct Font: Hashable, Sendable {
         } else if let style {
             spec.pitch = style.pitch(at: typeSize, in: look) + (leading == .tight ? -2 : leading == .loose ? 2 : 0)
             if style == .headline, spec.weight == nil { spec.weight = Weight.semibold.value }
+        }
+        if scale != 1, let scale = scale.checked("A font's scale") {
+            (spec.size, spec.pitch) = (FontSpec(size: spec.size * scale).size, nil)
         }
         if traits.isBold == true {
             let bold = size == nil && style != .headline ? style?.emphasizedWeight : nil
