@@ -18,20 +18,25 @@ enum ListSuite {
         bench.report(
             "Opening one of 100,000; as a multiple", String(format: "%7.1f ms  %5.2f", long.percentile(50), ratio),
             target: "at most 2", holds: ratio <= 2)
-        let frames = try timeScrolling()
+        let (frames, glass) = (try timeScrolling(on: .iOS18), try timeScrolling(on: .iOS26))
         bench.report(
             "Scrolling it, median and 99th of \(frames.count) frames",
             String(format: "%7.1f ms  99th %.1f", frames.percentile(50), frames.percentile(99)),
             target: "both below 8 ms", holds: frames.percentile(99) < 8)
+        bench.report(
+            "A frame under the glass bars of iOS 26, as a multiple",
+            ratio: glass.percentile(50) / frames.percentile(50), limit: 2)
     }
 
-    private static func stage(rows: Int) -> Stage {
-        Stage(.device()) {
+    private static func stage(rows: Int, on os: OSVersion = .iOS18) -> Stage {
+        Stage(.device(os: os)) {
             NavigationStack {
                 List(0..<rows, id: \.self) { row in
                     NavigationLink(value: row) { Label("Row \(row)", systemImage: "star") }
                 }
                 .navigationTitle("Rows")
+                .searchable(text: .constant(""))
+                .toolbar { Button("Add", systemImage: "plus") {} }
             }
         }
     }
@@ -43,8 +48,8 @@ enum ListSuite {
         return start.millisecondsAgo
     }
 
-    private static func timeScrolling() throws -> [Double] {
-        let (screen, rasterizer) = (stage(rows: 100_000).screen, Rasterizer())
+    private static func timeScrolling(on os: OSVersion) throws -> [Double] {
+        let (screen, rasterizer) = (stage(rows: 100_000, on: os).screen, Rasterizer())
         let size = screen.configuration.size
         let pixels = try PixelBuffer(width: Int(size.width * zoom), height: Int(size.height * zoom))
         return (0..<600).map { _ in

@@ -6,6 +6,8 @@ package final class CairoTypesetter: Typesetter {
     private let fonts: FontLibrary = FontLibrary()
     private let buffer: GlyphBuffer = GlyphBuffer()
     private lazy var symbols: SymbolLibrary = SymbolLibrary()
+    private var versions: RecentValues<String, Int?> = RecentValues(capacity: 2000)
+    private var suggestions: RecentValues<String, String?> = RecentValues(capacity: 200)
     private var shapes: RecentValues<StyledText, ShapedText> = RecentValues(capacity: 50_000)
 
     private let cache: ResourceCache = ResourceCache()
@@ -34,6 +36,11 @@ package final class CairoTypesetter: Typesetter {
             (FontLibrary.interFile(weight: 400) != nil, "Inter", "fonts-inter", true),
             (BootstrapIcon.parts(named: "star") != nil, "Bootstrap Icons", "bootstrap-icons", true),
             (Pango.isInstalled, "Pango", "libpango-1.0-0", true),
+            (MaterialIcon.file != nil, "Material Design Icons", "fonts-materialdesignicons-webfont", false),
+            (
+                FontIndex.installed.face(named: "C059", weight: nil, isItalic: false) != nil,
+                "the URW fonts, for serif text and named fonts", "fonts-urw-base35", false
+            ),
             (FontLibrary.dejaVuFile("Sans Mono") != nil, "DejaVu", "fonts-dejavu-core", true),
             (FontLibrary.emojiFile != nil, "Noto Color Emoji", "fonts-noto-color-emoji", false),
             (PictureDecoder.readsJPEG, "GdkPixbuf, for JPEG and GIF assets", "libgdk-pixbuf-2.0-0", false),
@@ -55,5 +62,13 @@ package final class CairoTypesetter: Typesetter {
 
     package func symbol(named name: String, font: FontSpec, scale: CGFloat) -> Symbol {
         symbols.symbol(named: name, size: font.size, weight: font.weight ?? 400, scale: scale)
+    }
+
+    package func firstVersion(ofSymbol name: String) -> Int? {
+        versions.value(for: name) { symbols.catalog.firstVersion(of: name) }
+    }
+
+    package func nearestSymbol(to name: String) -> String? {
+        suggestions.value(for: name) { symbols.catalog.nearest(to: name) }
     }
 }

@@ -61,7 +61,7 @@ struct PictureCommandTests {
 
     @Test func layoutPrintsFrames() async throws {
         let outcome = try await box.run("layout", "A.swift", "--json", "--keyboard")
-        #expect(try outcome.views()["fill"]?["frame"] as? [Int] == [0, 59, 393, 457])
+        #expect(try outcome.views()["fill"]?["frame"] as? [Int] == [0, 59, 393, 458])
     }
 
     @Test func everyFormatIsWritten() async throws {

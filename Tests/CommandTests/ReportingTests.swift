@@ -14,7 +14,7 @@ struct ReportingTests {
                 var body: some View {
                     Text("a")
                         .padding()
-                        .navigationSubtitle("b")
+                        .toolbarForegroundStyle(.red)
                 }
             }
             """,
@@ -28,7 +28,7 @@ struct ReportingTests {
         #expect(
             reports == [
                 #"placeholder missing image "absent" \#(box["Sources/App/Home.swift"].path):4"#,
-                "ignored navigationSubtitle \(box["Sources/App/Row.swift"].path):6",
+                "ignored toolbarForegroundStyle \(box["Sources/App/Row.swift"].path):6",
             ])
         #expect(
             try await box.run("render", "Sources/App/Home.swift", "-o", "a.png").errors.contains(

@@ -89,7 +89,7 @@ struct StepTests {
     }
 
     @Test func theKeyboardPostsItsNotifications() async throws {
-        #expect(try await layout(preview: 3, "keyboard on").text(of: "height") == "336.0")
+        #expect(try await layout(preview: 3, "keyboard on").text(of: "height") == "335.0")
     }
 
     @Test func workThatIsNotWaitedForIsReported() async throws {

@@ -146,7 +146,7 @@ extension Compiling {
                 root: box.root, modules: [.init(name: "App", files: try FolderWalk(box.root, scope: .app).files)])
             let index = ProjectIndex(project, systemVersion: [18, 6])
             let selection = Selection(
-                scene: SceneSource(try #require(index.files[box.root + "/Scene.swift"])), index: index)
+                scene: SceneSource(try #require(index.files[box.root + "/Scene.swift"])), index: index, importable: [])
             #expect(selection.files.map(\.path.lastPathName) == ["T3.swift", "Scene.swift"])
             #expect(index.chunks(naming: "View").isEmpty)
         }

@@ -121,7 +121,8 @@ struct ReadingTests {
     private func expectPreparingKeepsTheLines(of scene: SceneSource) -> [String] {
         let project = Project(alone: "/a.swift", root: "/", isLoose: false)
         let plan = CompilationPlan(
-            selection: Selection(scene: scene, index: ProjectIndex(project, systemVersion: [18, 6])), scene: scene,
+            selection: Selection(scene: scene, index: ProjectIndex(project, systemVersion: [18, 6]), importable: []),
+            scene: scene,
             amendments: Amendments(),
             settings: .init(toolchain: Digest(), importable: [], project: project, isLive: true))
         return plan.pieces.map { piece in

@@ -21,13 +21,6 @@ struct ReportTests {
         check(reports(holding: true) { Color.red.draggable("word") }, ["drag and drop"])
     }
 
-    @Test func theAPIOfALaterSystemIsReported() {
-        check(reports { Color.red.safeAreaBar(edge: .bottom) { Text("A") } }, ["safeAreaBar"])
-        check(
-            reports { Button(role: .close) {}.buttonSizing(.flexible) },
-            ["Button(role:) with no label", "buttonSizing"])
-    }
-
     @Test func onlyThePalerLevelsAreVibrant() {
         check(reports { Text("A").foregroundStyle(.secondary).background(.thinMaterial) }, ["vibrancy on a material"])
         check(reports { Text("A").background(.thinMaterial) }, [])

@@ -43,8 +43,20 @@ struct LessonTests {
         #expect(stack.explanation.contains("the size of its largest child, the Color"))
         let colors = try await lesson.colors(
             "Overlay", at: (text.frame[0] + 0.5, text.frame[1] + 0.5), (text.frame[0] + 0.5, text.frame[1] - 0.5))
-        #expect(colors == [0xFFDAA6, Self.white])
+        #expect(colors == [0xFFD7B4, Self.white])
         #expect(lesson.warnings == [])
+    }
+
+    @Test func glassBars() async throws {
+        let lesson = try await Lesson("10-glass-bars")
+        #expect(try lesson["safeAreaBar"]["caption"].frame == lesson["safeAreaInset"]["caption"].frame)
+        let (plain, faded) = (
+            try await lesson.colors("safeAreaInset", at: (60, 400), (60, 840)),
+            try await lesson.colors("safeAreaBar", at: (60, 400), (60, 840))
+        )
+        #expect(plain[0] == faded[0] && plain[1] != faded[1])
+        #expect(try lesson["Background extension"]["picture"].frame[1] == 59)
+        #expect(try await lesson.colors("Background extension", at: (30, 50)) != [Self.white])
     }
 
     @Test func highlight() async throws {
@@ -71,7 +83,7 @@ struct LessonTests {
         #expect(corners.explanation.contains("aligned .bottomLeading with the Card"))
         #expect(
             try await lesson.colors("Four corners", at: (heart.midX, heart.midY), (card.midX, card.midY)) == [
-                Self.white, 0x5856D6,
+                Self.white, 0x6155F5,
             ])
         #expect(lesson.warnings == [])
     }
@@ -85,7 +97,7 @@ struct LessonTests {
         #expect(small.explanation.contains("Truncated: needs 60, was proposed 40; `fixedSize()` would free it."))
         #expect(whole.explanation.contains("because fixedSize asks for its ideal size"))
         #expect(stack.explanation.contains("counts towards the size that its neighbours see"))
-        #expect(try await lesson.colors("Fixed size", at: (whole["count"].maxX + 3, whole["count"].midY)) == [0xFF3B30])
+        #expect(try await lesson.colors("Fixed size", at: (whole["count"].maxX + 3, whole["count"].midY)) == [0xFF383C])
         #expect(lesson.warnings == ["truncatedText"])
     }
 
@@ -97,7 +109,7 @@ struct LessonTests {
         #expect(group.explanation.contains("form a ZStack that is always centred"))
         #expect(group.explanation.contains("The group, as one piece, is aligned .bottom"))
         #expect(stack.explanation.contains("Aligned .bottom with the other children of the ZStack"))
-        #expect(try await lesson.colors("One piece", at: (group["disc"].midX, group["disc"].midY)) == [0xFF9500])
+        #expect(try await lesson.colors("One piece", at: (group["disc"].midX, group["disc"].midY)) == [0xFF8D28])
         #expect(lesson.warnings == [])
     }
 
@@ -108,11 +120,11 @@ struct LessonTests {
             try lesson["Style"].explanation.contains(
                 "A style reaches into the safe area that it touches: 59 at the top."))
         #expect(try lesson["View"].explanation.contains("The layer is a view, and not a style"))
-        #expect(try await lesson.colors("Style", at: (5, 55), (5, 65)) == [0xFF9500, 0xFF9500])
-        #expect(try await lesson.colors("View", at: (5, 55), (5, 65)) == [Self.white, 0xFF9500])
+        #expect(try await lesson.colors("Style", at: (5, 55), (5, 65)) == [0xFF8D28, 0xFF8D28])
+        #expect(try await lesson.colors("View", at: (5, 55), (5, 65)) == [Self.white, 0xFF8D28])
         // The material blurs the edge between two stripes, which is sharp further down.
         let edge = try await lesson.colors("Material", at: (195.5, 70), (197.5, 70), (195.5, 400), (197.5, 400))
-        #expect(abs(Int(edge[0] >> 16) - Int(edge[1] >> 16)) < 12 && Array(edge[2...]) == [0xFF9500, 0x00C7BE])
+        #expect(abs(Int(edge[0] >> 16) - Int(edge[1] >> 16)) < 12 && Array(edge[2...]) == [0xFF8D28, 0x00C8B3])
         #expect(lesson.warnings == [])
     }
 
@@ -126,7 +138,7 @@ struct LessonTests {
         #expect(spaced.explanation.contains("Its spacers make it fill the proposed height"))
         #expect(stack.explanation.contains("the size of its largest child, the Backdrop"))
         #expect(try await lesson.colors("Background", at: (5, 100)) == [Self.white])
-        #expect(try await lesson.colors("ZStack", at: (5, 58), (5, 59)) == [Self.white, 0x30B0C7])
+        #expect(try await lesson.colors("ZStack", at: (5, 58), (5, 59)) == [Self.white, 0x00C3D0])
         #expect(lesson.warnings == [])
     }
 
@@ -136,7 +148,7 @@ struct LessonTests {
         #expect(previews.map { $0["gradient"].frame } == [[0, 59, 393, 759], [0, 0, 393, 852], [0, 0, 393, 818]])
         #expect(previews[1].explanation.contains("Lets its view out by 59 at the top and 34 at the bottom"))
         #expect(previews[2].explanation.contains("The inset at the bottom is not among its edges"))
-        #expect(try await lesson.colors("Top only", at: (5, 0), (5, 820)) == [0x30B0C7, Self.white])
+        #expect(try await lesson.colors("Top only", at: (5, 0), (5, 820)) == [0x00C3D0, Self.white])
         #expect(lesson.warnings == [])
     }
 
@@ -145,17 +157,17 @@ struct LessonTests {
         let names = ["Whole stack", "Gradient only", "Keyboard region", "Container region"]
         let centres = try names.flatMap { [try down[$0]["form"].midY, try up[$0]["form"].midY] }
         #expect(
-            zip(centres, [426, 426, 438.5, 287.5, 438.5, 438.5, 426, 258]).allSatisfy { abs($0 - $1) < 0.34 },
+            zip(centres, [426, 426, 438.5, 288, 438.5, 438.5, 426, 258.5]).allSatisfy { abs($0 - $1) < 0.34 },
             "\(centres)")
         #expect(try up["Gradient only"]["gradient"].frame == [0, 0, 393, 852])
         #expect(
             try up["Gradient only"].explanation.contains(
-                "Moved up by 151 because the keyboard took 302 from the bottom."))
+                "Moved up by 150.5 because the keyboard took 301 from the bottom."))
         #expect(
             try up["Whole stack"].explanation.contains("The keyboard does not move it: the ignoresSafeArea on line"))
         #expect(try up["Keyboard region"].explanation.contains("It stops at the container's inset."))
         #expect(try up["Container region"].explanation.contains("The keyboard is not ignored, and blocks the way"))
-        #expect(try await up.colors("Gradient only", at: (5, 0), (5, 520)) == [0x30B0C7, 0xD1D4DA])
+        #expect(try await up.colors("Gradient only", at: (5, 0), (200, 530)) == [0x00C3D0, 0xE2E4E8])
         #expect(down.warnings + up.warnings == [])
     }
 }

@@ -9,9 +9,7 @@ struct ReportedModifierTests {
     @Test func eachIsReportedByItsName() {
         let (text, space, shader) = (Text("a"), Namespace().wrappedValue, ShaderLibrary.wave())
         let cases: [(name: String, view: any View)] = [
-            ("backgroundExtensionEffect", text.backgroundExtensionEffect()),
             ("chartXAxisStyle", text.chartXAxisStyle { $0 }), ("chartYAxisStyle", text.chartYAxisStyle { $0 }),
-            ("containerShape", text.containerShape(Circle())),
             ("layoutDirectionBehavior", text.layoutDirectionBehavior(.mirrors)),
             ("colorEffect", text.colorEffect(shader)),
             ("distortionEffect", text.distortionEffect(shader, maxSampleOffset: .zero)),
@@ -22,30 +20,28 @@ struct ReportedModifierTests {
             ("fileMover", text.fileMover(isPresented: .constant(true), file: nil) { _ in }),
             ("findNavigator", text.findNavigator(isPresented: .constant(true))),
             ("glassEffect", text.glassEffect()),
-            ("glassEffectID", text.glassEffectID(1, in: space)),
-            ("glassEffectTransition", text.glassEffectTransition(.identity)),
-            ("glassEffectUnion", text.glassEffectUnion(id: 1, namespace: space)),
-            ("labelIconToTitleSpacing", text.labelIconToTitleSpacing(3)),
-            ("labelReservedIconWidth", text.labelReservedIconWidth(3)),
             ("listSectionIndexVisibility", text.listSectionIndexVisibility(.visible)),
             ("listSectionMargins", text.listSectionMargins(.all, 3)),
             ("navigationDocument", text.navigationDocument(URL(filePath: "/a"))),
-            ("navigationSubtitle", text.navigationSubtitle("a")),
             ("navigationTransition", text.navigationTransition(.zoom(sourceID: 1, in: space))),
             ("presentationContentInteraction", text.presentationContentInteraction(.resizes)),
-            ("scrollEdgeEffectHidden", text.scrollEdgeEffectHidden()),
-            ("scrollEdgeEffectStyle", text.scrollEdgeEffectStyle(.hard, for: .top)),
             ("scrollIndicatorsFlash", text.scrollIndicatorsFlash(onAppear: true)),
             ("searchToolbarBehavior", text.searchToolbarBehavior(.minimize)),
             ("sectionIndexLabel", text.sectionIndexLabel("a")),
-            ("sharedBackgroundVisibility", text.sharedBackgroundVisibility(.hidden)),
-            ("sliderThumbVisibility", text.sliderThumbVisibility(.hidden)),
             ("symbolColorRenderingMode", text.symbolColorRenderingMode(.gradient)),
             ("symbolEffect", text.symbolEffect(.pulse)),
             ("symbolVariableValueMode", text.symbolVariableValueMode(.draw)),
             ("tabBarMinimizeBehavior", text.tabBarMinimizeBehavior(.onScrollDown)),
             ("tabViewBottomAccessory", text.tabViewBottomAccessory { text }),
             ("toolbarForegroundStyle", text.toolbarForegroundStyle(.red)),
+            ("contentMarginsRemoved", text.contentMarginsRemoved()),
+            ("presentationPlacement", text.presentationPlacement(.automatic)),
+            ("searchSelection", text.searchSelection(.constant(nil))),
+            ("swipeActionsContainer", text.swipeActionsContainer()),
+            ("toolbarMinimizationBehavior", text.toolbarMinimizationBehavior(.automatic)),
+            ("toolbarMinimizationRestoration", text.toolbarMinimizationRestoration(.automatic)),
+            ("toolbarMinimizationSafeAreaAdjustment", text.toolbarMinimizationSafeAreaAdjustment(.automatic)),
+            ("writingDirection", text.writingDirection(strategy: .layoutBased)),
             ("drawingGroup", text.drawingGroup(opaque: true)),
             ("chartScrollTargetBehavior", text.chartScrollTargetBehavior(.valueAligned(unit: 1))),
             ("the photo picker", text.photosPicker(isPresented: .constant(true), selection: .constant(nil))),
@@ -73,12 +69,13 @@ struct ReportedModifierTests {
         let line = #line + 3
         let stage = stage(
             Live {
-                if isShown.value { Text("a").navigationSubtitle("b") }
+                if isShown.value { Text("a").toolbarForegroundStyle(.red) }
             })
         #expect(
             stage.reports == [
                 Report(
-                    .ignored, "navigationSubtitle", at: Report.Place(file: "ReportedModifierTests.swift", line: line))
+                    .ignored, "toolbarForegroundStyle",
+                    at: Report.Place(file: "ReportedModifierTests.swift", line: line))
             ])
         isShown.value = false
         #expect(stage.reports.isEmpty)

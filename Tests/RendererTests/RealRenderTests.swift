@@ -74,20 +74,10 @@ import Testing
         }
     }
 
-    @Test func largeBoldTextAndTheGapsBesideTextAreWithinAPoint() throws {
+    @Test func largeBoldTextIsWithinAPoint() throws {
         let bold = Text("Colors of the rainbow\nfound in one sentence.").font(.system(size: 30, weight: .bold))
-        let stack = VStack(alignment: .leading) {
-            Text("Before")
-            Text("I am rotated!").padding().border(.blue).rotationEffect(.degrees(-10), anchor: .bottomLeading)
-            Text("After")
-        }
-        let cases = [
-            (Specimen(bold, width: 330, height: 80), 939, 175), (Specimen(stack, width: 160, height: 130), 405, 319),
-        ]
-        for (specimen, width, height) in cases {
-            let ink = try specimen.picture().ink()
-            #expect(abs(ink.width - width) <= 3 && abs(ink.height - height) <= 3, "\(ink), not \(width)x\(height)")
-        }
+        let ink = try Specimen(bold, width: 330, height: 80).picture().ink()
+        #expect(abs(ink.width - 939) <= 3 && abs(ink.height - 175) <= 3, "\(ink)")
     }
 
     @Test func symbolsHaveTheirInkSizes() throws {

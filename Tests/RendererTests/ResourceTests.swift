@@ -169,7 +169,7 @@ import Testing
             "bad": "bad.imageset/bad.jpg: damaged", "worse": "worse.imageset/Contents.json: not valid", "none": "",
         ]
         for (name, reason) in reasons {
-            #expect(try !show(Image(name)).picture().ink().isEmpty)
+            #expect(try !show(Image(name).resizable()).picture().ink().isEmpty)
             let message = Reported.approximations.joined()
             #expect(
                 message.hasPrefix("missing image \"\(name)\"") && (reason.isEmpty || message.contains(reason)),

@@ -14,7 +14,7 @@ struct Specimen {
         typesetter: CairoTypesetter = typesetter
     ) {
         var environment = EnvironmentValues()
-        (environment.typesetter, environment.displayScale) = (typesetter, scale)
+        (environment.typesetter, environment.displayScale, environment.look) = (typesetter, scale, OSVersion.iOS18.look)
         host = ViewHost(viewport: Viewport(size: CGSize(width: width, height: height)), environment: environment)
         host.setView(view)
         host.update()

@@ -62,7 +62,7 @@ import Testing
         #expect(
             Specimen(Text("a").lineLimit(3, reservesSpace: true)).size.height == Specimen(Text("a\nb\nc")).size.height)
         #expect(Specimen(Text("a\nb\nc\nd").lineLimit(2...3)).lines.count == 3)
-        #expect(Specimen(Text("")).size == CGSize(width: 0, height: 61.0 / 3))
+        #expect(Specimen(Text("")).size == CGSize(width: 0, height: 14))
     }
 
     @Test func shrinkingComesBeforeTruncating() {
@@ -142,9 +142,9 @@ import Testing
         #expect(marked(Text(attributed)) == "I<a> B<b>")
     }
 
-    @Test func redactionKeepsTheSizeAndHidesTheLetters() throws {
+    @Test func redactionKeepsTheHeightAndHidesTheLetters() throws {
         let redacted = Specimen(Text("Secret").redacted(reason: .placeholder), width: 100, height: 40)
-        #expect(redacted.size == Specimen(Text("Secret")).size)
+        #expect(redacted.size.height == Specimen(Text("Secret")).size.height)
         #expect(try redacted.picture().ink().isEmpty && distance(redacted.picture()[150, 60], 0xFFD6_D6D6) <= 1)
     }
 

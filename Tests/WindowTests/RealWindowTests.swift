@@ -168,7 +168,7 @@ struct RealWindowTests {
         let left = try await rig.waitForColor(Marker.first)
         try await rig.waitForColor(Marker.second) { $0.minX > left.maxX }
         try await rig.press("ctrl+k")
-        for color in [Marker.first, Marker.second] { try await rig.waitForColor(color) { $0.height == 457 } }
+        for color in [Marker.first, Marker.second] { try await rig.waitForColor(color) { $0.height == 458 } }
         try await rig.press("ctrl+m")
 
         try rig.save(Marker.scene(Marker.third, name: "Yellow"), to: rig.sceneFolder.appending(path: "Added.swift"))

@@ -39,10 +39,8 @@ final class FontLibrary {
     }
 
     func metrics(of font: FontSpec) -> FontMetrics {
-        guard case .named = font.family, let typeface = typeface(for: font), typeface.notice == nil else {
-            return FontMetrics(system: font)
-        }
-        return typeface.file.metrics(size: font.size)
+        guard case .named = font.family else { return FontMetrics(system: font) }
+        return typeface(for: font)?.metrics ?? FontMetrics(system: font)
     }
 
     /// The face for one character. Where none has it, that is the font's own, with a notice.
@@ -61,6 +59,10 @@ final class FontLibrary {
         if let entry, var typeface = Self.typeface(entry, imitating: font) {
             if typeface.file.hasColor { return Self.emoji(size: font.size) ?? typeface }
             if character.isEmoji { typeface.notice = Self.missing("emoji", "fonts-noto-color-emoji") }
+            // Measured: the system font's kana are narrower than its ideographs.
+            if (0x3041...0x30FF).contains(scalar.value) {
+                (typeface.spacing, typeface.face.size) = (.fixed(font.size * 0.935), font.size * 0.96)
+            }
             return typeface
         }
         var typeface = primary
@@ -80,49 +82,66 @@ final class FontLibrary {
         case .rounded: Self.rounded(font)
         case .monospaced: Self.monospaced(font)
         case .serif: Self.serif(font)
+        case .redacted: Self.redacted(font)
         case .named(let name): named(name, font)
         }
     }
 
     /// Any font at all, for one whose package is not installed.
     private func substitute(for font: FontSpec) -> Typeface? {
-        let isDejaVu = font.family == .monospaced || font.family == .serif
         var typeface =
             Self.inter(font)
             ?? FontIndex.installed.face(covering: "a", weight: font.weight ?? 400, isItalic: font.isItalic)
             .flatMap { Self.typeface($0, imitating: font) }
         typeface?.spacing = .system(SanFrancisco(size: font.size, weight: font.weight ?? 400))
         typeface?.notice =
-            isDejaVu
-            ? Self.missing("serif or monospaced text", "fonts-dejavu-core") : Self.missing("text", "fonts-inter")
+            switch font.family {
+            case .serif: Self.missing("serif text", "fonts-urw-base35")
+            case .monospaced: Self.missing("monospaced text", "fonts-dejavu-core")
+            default: Self.missing("text", "fonts-inter")
+            }
         return typeface
     }
 
-    /// A project's font, or else the system design most like the name. Other installed fonts are not on an iPhone.
+    /// A project's font, or a stand-in for one of iOS's. Any other name gives the system font, as on an iPhone.
     private func named(_ name: String, _ font: FontSpec) -> Typeface? {
         consulted = .some(bundled())
         if let entry = bundled()?.face(named: name, weight: font.weight, isItalic: font.isItalic),
             let file = FontFile.open(entry.path, index: entry.index)
         {
-            return Typeface(file, size: font.size)
+            var typeface = Typeface(file, size: font.size)
+            typeface.metrics = file.metrics(size: font.size)
+            return typeface
         }
         let lowercased = name.lowercased()
         func mentions(_ words: String...) -> Bool { words.contains { lowercased.contains($0) } }
         var standIn = font
-        standIn.family =
-            mentions("mono", "menlo", "courier")
-            ? .monospaced
-            : mentions("georgia", "times", "baskerville", "palatino", "didot", "charter", "york", "bodoni")
-                ? .serif : mentions("rounded") ? .rounded : .system
+        standIn.family = .system
         let weights = [
             ("thin", 200), ("light", 300), ("medium", 500), ("semibold", 600), ("demi", 600), ("bold", 700),
             ("heavy", 800), ("black", 900),
         ]
         standIn.weight = font.weight ?? weights.first { lowercased.contains($0.0) }?.1
         standIn.isItalic = font.isItalic || mentions("italic", "oblique")
+        if let known = NamedFont.matching(name) { return standingIn(for: known, named: name, standIn) }
+        (standIn.weight, standIn.isItalic) = (font.weight, font.isItalic)
         var typeface = typeface(for: standIn)
         let cause = bundled()?.damagedFiles.first.map { "not found, and \($0) is damaged" } ?? "not in the project"
         typeface?.notice = "font \"\(name)\" (\(cause), drawn in a system font)"
+        return typeface
+    }
+
+    private func standingIn(for known: NamedFont, named name: String, _ font: FontSpec) -> Typeface? {
+        guard let entry = FontIndex.installed.face(named: known.standIn, weight: font.weight, isItalic: font.isItalic),
+            var typeface = Self.typeface(entry, imitating: font)
+        else {
+            var typeface = typeface(for: font)
+            typeface?.notice = Self.missing("\"\(name)\"", known.package)
+            return typeface
+        }
+        typeface.face.isSlanted = font.isItalic && !entry.isItalic
+        typeface.metrics = known.metrics(size: font.size, drawnWith: typeface.file)
+        if !known.hasSameWidths { typeface.notice = "font \"\(name)\" (\(known.standIn) stands in, with other widths)" }
         return typeface
     }
 
@@ -149,7 +168,7 @@ final class FontLibrary {
     }
 
     private static func inter(_ font: FontSpec, drawnAt weight: Int? = nil) -> Typeface? {
-        let widths = SanFrancisco(size: font.size, weight: font.weight ?? 400)
+        let widths = SanFrancisco(size: font.size, weight: font.weight ?? 400, isRounded: font.family == .rounded)
         guard
             let file = interFile(
                 weight: weight ?? font.weight ?? 400, isItalic: font.isItalic, isDisplay: widths.displayShare > 0.5)
@@ -180,9 +199,16 @@ final class FontLibrary {
     }
 
     private static func serif(_ font: FontSpec) -> Typeface? {
-        var typeface = dejaVu("Serif", font)
-        typeface?.face.stretch = font.weight ?? 400 >= 600 ? 0.88 : 0.92
-        typeface?.notice = "the serif design (DejaVu Serif stands in for New York, with other widths)"
+        let entry = FontIndex.installed.face(named: "C059", weight: font.weight, isItalic: font.isItalic)
+        var typeface = entry.flatMap { Self.typeface($0, imitating: font) }
+        typeface?.notice = "the serif design (Century Schoolbook stands in for New York, with other widths)"
+        return typeface
+    }
+
+    /// Measured: eleven characters at 27 points make a bar of 148.
+    private static func redacted(_ font: FontSpec) -> Typeface? {
+        var typeface = inter(font)
+        typeface?.spacing = .fixed(font.size * 0.498)
         return typeface
     }
 

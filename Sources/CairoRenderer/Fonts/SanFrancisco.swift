@@ -6,31 +6,49 @@ struct SanFrancisco: Equatable {
     /// In ems: text regular, text bold, display regular, display bold.
     private static let advances: [UInt32: SIMD4<Double>] = {
         var table: [UInt32: SIMD4<Double>] = [:]
-        let data = FileManager.default.contents(atPath: Installation.asset("advances.tsv").path) ?? Data()
-        for line in Array(data).split(separator: UInt8(ascii: "\n")) where line.starts(with: "U+".utf8) {
-            let fields = line.dropFirst(2).split(separator: UInt8(ascii: "\t")).map {
-                String(decoding: $0, as: UTF8.self)
-            }
+        for fields in AssetTable.rows(of: "advances.tsv") {
             let numbers = fields.dropFirst().compactMap(Double.init)
-            if let code = UInt32(fields[0], radix: 16), numbers.count == 4 { table[code] = SIMD4(numbers) / 2048 }
+            if let code = UInt32(fields[0].dropFirst(2), radix: 16), numbers.count == 4 {
+                table[code] = SIMD4(numbers) / 2048
+            }
         }
         return table
     }()
 
+    /// In ems, by the two characters' codes: the text cut's, and the display cut's.
+    private static let kernings: [SIMD2<UInt32>: SIMD2<Double>] = {
+        var table: [SIMD2<UInt32>: SIMD2<Double>] = [:]
+        for fields in AssetTable.rows(of: "kerning.txt") where fields.count == 2 {
+            for entry in fields[1].utf8.split(separator: UInt8(ascii: " ")) {
+                let parts = entry.split(separator: UInt8(ascii: "/"))
+                let amount = SIMD2(parts.dropFirst().map { Double(Substring($0)) ?? 0 }) / 204.8
+                for left in fields[0].utf8 {
+                    for right in parts[0] {
+                        table[SIMD2(UInt32(left), UInt32(right == UInt8(ascii: "_") ? 32 : right))] = amount
+                    }
+                }
+            }
+        }
+        return table
+    }()
     private static let lookalikes: [Unicode.Scalar: Unicode.Scalar] = [
         "\u{A0}": " ", "‘": "'", "’": "'", "“": "\"", "”": "\"", "‐": "-", "‑": "-", "−": "+", "×": "+", "÷": "+",
     ]
 
-    /// Points after every glyph, by size. From Apple's Human Interface Guidelines.
+    /// After every glyph, in 1/2048 em, by size. Apple's Human Interface Guidelines give these, rounded, for each size.
     private static let trackings: [(CGFloat, CGFloat)] = [
-        (0, 0), (6, 0.24), (8, 0.21), (9, 0.17), (10, 0.12), (11, 0.06), (12, 0), (13, -0.08), (14, -0.15), (15, -0.23),
-        (16, -0.31), (17, -0.4316), (18, -0.44), (19, -0.45), (20, -0.45), (21, -0.36), (22, -0.26), (23, -0.1),
-        (24, 0.07), (25, 0.15), (26, 0.22), (27, 0.29), (28, 0.38), (30, 0.4), (34, 0.4), (40, 0.37), (48, 0.35),
-        (56, 0.3), (64, 0.22), (72, 0.14), (80, 0),
+        (6, 82), (8, 53), (9, 38), (10, 24), (12, 0), (13, -12), (16, -40), (17, -52), (20, -46), (22, -24), (24, 6),
+        (28, 28), (32, 26), (36, 21), (50, 14), (80, 0),
     ]
-
-    /// The share of the display cut in the optical size.
-    private static let displayShares: [(CGFloat, CGFloat)] = [(17, 0), (20, 0.236), (22, 0.527), (26, 0.909), (28, 1)]
+    /// The same for the rounded design, in ems, as recalled. It has the display cut's widths at every size.
+    private static let roundedTrackings: [(CGFloat, CGFloat)] = [
+        (6, 0.087), (10, 0.058), (12, 0.046), (14, 0.035), (17, 0.022), (20, 0.018), (24, 0.015), (30, 0.012),
+        (40, 0.01), (60, 0.004), (80, 0),
+    ]
+    /// The share of the display cut in the optical size. Those at 19 and 24 points are fitted to recorded widths.
+    private static let displayShares: [(CGFloat, CGFloat)] = [
+        (17, 0), (19, 0.09), (20, 0.236), (22, 0.527), (24, 0.745), (26, 0.909), (28, 1),
+    ]
 
     /// The share of the bold cut, by weight. The three lightest are estimates.
     private static let boldShares: [(CGFloat, CGFloat)] = [
@@ -41,19 +59,34 @@ struct SanFrancisco: Equatable {
     let displayShare: CGFloat
     private let mix: SIMD4<Double>
 
-    init(size: CGFloat, weight: Int) {
-        tracking = Self.interpolate(Self.trackings, at: size)
-        displayShare = Self.interpolate(Self.displayShares, at: size)
+    init(size: CGFloat, weight: Int, isRounded: Bool = false) {
+        tracking =
+            isRounded
+            ? size * Self.interpolate(Self.roundedTrackings, at: size)
+            : size * Self.interpolate(Self.trackings, at: size) / 2048
+        displayShare = isRounded ? 1 : Self.interpolate(Self.displayShares, at: size)
         let (display, bold) = (Double(displayShare), Double(Self.interpolate(Self.boldShares, at: CGFloat(weight))))
         mix = SIMD4(1 - bold, bold, 1 - bold, bold) * SIMD4(1 - display, 1 - display, display, display)
     }
 
-    /// In ems, or nil where it is not known. An accented letter is as wide as its base.
+    /// In ems, or nil where it is not known.
     func advance(of scalar: Unicode.Scalar) -> CGFloat? {
+        Self.advances[Self.code(of: scalar)].map { CGFloat(($0 * mix).sum()) }
+    }
+
+    /// In ems, or nil where either character is not known.
+    func kerning(between left: Unicode.Scalar, and right: Unicode.Scalar) -> CGFloat? {
+        let pair = SIMD2(Self.code(of: left), Self.code(of: right))
+        guard pair.max() < 128 else { return nil }
+        return Self.kernings[pair].map { CGFloat($0.x) + CGFloat($0.y - $0.x) * displayShare } ?? 0
+    }
+
+    /// An accented letter is spaced as its base is.
+    private static func code(of scalar: Unicode.Scalar) -> UInt32 {
+        guard !scalar.isASCII else { return scalar.value }
         let base =
-            (0xC0..<0x1F00).contains(scalar.value)
-            ? String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars.first : nil
-        return Self.advances[(Self.lookalikes[scalar] ?? base ?? scalar).value].map { CGFloat(($0 * mix).sum()) }
+            scalar.value < 0x1F00 ? String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars.first : nil
+        return (lookalikes[scalar] ?? base ?? scalar).value
     }
 
     static func interpolate(_ points: [(CGFloat, CGFloat)], at x: CGFloat) -> CGFloat {

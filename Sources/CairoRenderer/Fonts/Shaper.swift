@@ -140,7 +140,11 @@ struct Shaper {
             let isTabular = span.font.hasMonospacedDigits && ("0"..."9").contains(scalar)
             let scale = span.font.size * span.font.width
             body = (widths.advance(of: isTabular ? "0" : scalar) ?? natural) * scale
-            gap = kerning * scale + widths.tracking
+            let following = range.upperBound + 1
+            let isKerned =
+                following < cells.count && cells[following].span == cells[range.lowerBound].span && !isTabular
+            let own = isKerned ? widths.kerning(between: scalar, and: scalars[starts[following]]) : nil
+            gap = (own ?? kerning) * scale + widths.tracking
         }
         let advance = (body + gap + span.tracking) / CGFloat(range.count)
         // The first cell of a right-to-left ligature is its rightmost.

@@ -4,7 +4,7 @@ import Drawing
 struct Typeface: Equatable {
     enum Spacing: Equatable {
         case natural
-        /// San Francisco's advances and tracking, with the file's kerning.
+        /// San Francisco's advances, tracking and kerning.
         case system(SanFrancisco)
         /// The same advance, in points, for every glyph.
         case fixed(CGFloat)
@@ -15,6 +15,8 @@ struct Typeface: Equatable {
     var spacing: Spacing = .natural
     /// How far the glyphs are lifted, in points.
     var rise: CGFloat = 0
+    /// Those of the font that it stands in for, where they are known.
+    var metrics: FontMetrics?
     /// Why this is not what iOS would draw.
     var notice: String?
 

@@ -118,6 +118,47 @@ enum PictureDecoder {
         }
     }
 
+    /// The regular weight in a custom symbol's template, between its margin guides.
+    static func customSymbol(_ data: Data) throws(RenderError) -> Picture {
+        guard let make: @convention(c) (Bytes, Int, Reason) -> Object? = rsvg.function("rsvg_handle_new_from_data"),
+            let measure:
+                @convention(c) (
+                    Object, UnsafePointer<CChar>?, UnsafeRawPointer, UnsafeMutableRawPointer, UnsafeMutableRawPointer,
+                    Reason
+                ) -> Int32 = rsvg.function("rsvg_handle_get_geometry_for_layer"),
+            let render: @convention(c) (Object, OpaquePointer, UnsafePointer<CChar>, UnsafeRawPointer, Reason) -> Int32
+            = rsvg.function("rsvg_handle_render_layer")
+        else { throw missing("SVG", "librsvg2-2") }
+        guard
+            let document = data.withUnsafeBytes({ make($0.baseAddress, $0.count, nil) }).map({
+                SharedObject($0, from: rsvg)
+            })
+        else { throw .unreadable("the SVG file is damaged") }
+        let page: [Double] = [0, 0, 3300, 2200]
+        func box(_ id: String) -> CGRect? {
+            var (ink, logical) = ([Double](repeating: 0, count: 4), [Double](repeating: 0, count: 4))
+            return measure(document.handle, "#" + id, page, &ink, &logical, nil) == 0
+                ? nil : CGRect(x: logical[0], y: logical[1], width: logical[2], height: logical[3])
+        }
+        // A variable template has only the small scale.
+        let (letter, growth): (String, CGFloat) = box("Regular-M") == nil ? ("S", 1.276) : ("M", 1)
+        guard let ink = box("Regular-" + letter), let baseline = box("Baseline-" + letter)?.midY,
+            let capline = box("Capline-" + letter)?.midY, baseline > capline
+        else { throw .unreadable("the symbol has no Regular-M or Regular-S drawing between its guides") }
+        func margin(_ side: String) -> CGFloat? {
+            (box("\(side)-margin-Regular-\(letter)") ?? box("\(side)-margin"))?.midX
+        }
+        let (left, right) = (margin("left") ?? ink.minX - 9, margin("right") ?? ink.maxX + 9)
+        let frame = CGRect(x: left, y: ink.minY - 6, width: right - left, height: ink.height + 12)
+        let scale = growth * 70.46 / (baseline - capline)
+        var picture = try vector(CGSize(width: frame.width * scale, height: frame.height * scale)) { context in
+            context.concatenate(CGAffineTransform(scaleX: scale, y: scale).translatedBy(x: -frame.minX, y: -frame.minY))
+            _ = render(document.handle, context.handle, "#Regular-" + letter, page, nil)
+        }
+        picture.symbolBaseline = ((baseline + capline) / 2 - frame.minY) * scale + 70.46 / 2
+        return picture
+    }
+
     private static func pdf(_ data: Data) throws(RenderError) -> Picture {
         typealias Length = UnsafeMutablePointer<Double>
         guard let copy: @convention(c) (Bytes, Int) -> Object = poppler.function("g_bytes_new"),

@@ -58,6 +58,7 @@ struct AssetContents: Decodable {
     }
 
     private let images: [Variant]?
+    private let symbols: [Variant]?
     private let colors: [Variant]?
     private let properties: Properties?
 
@@ -79,7 +80,7 @@ struct AssetContents: Decodable {
 
     /// The file for a screen: of its scale, or else of the largest.
     func image(for traits: AssetTraits) -> Variant? {
-        Self.best(of: images?.filter { $0.filename != nil } ?? [], for: traits).max {
+        Self.best(of: (images ?? symbols)?.filter { $0.filename != nil } ?? [], for: traits).max {
             let (left, right) = ($0.pixelsPerPoint ?? traits.scale, $1.pixelsPerPoint ?? traits.scale)
             return left != traits.scale && (right == traits.scale || left < right)
         }

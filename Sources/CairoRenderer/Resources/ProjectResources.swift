@@ -172,10 +172,8 @@ package final class ProjectResources: ResourceProvider, @unchecked Sendable {
     }
 
     private func pictureFile(for choice: Choice) throws(ResourceError) -> PictureFile {
-        guard let set = asset(named: choice.name, kind: "imageset") else {
-            if let symbol = asset(named: choice.name, kind: "symbolset") {
-                throw .broken("\(symbol): custom symbols are not drawn")
-            }
+        guard let set = asset(named: choice.name, kind: "imageset") ?? asset(named: choice.name, kind: "symbolset")
+        else {
             guard let file = looseFile(for: choice) else { throw .missing }
             return file
         }
@@ -196,7 +194,7 @@ package final class ProjectResources: ResourceProvider, @unchecked Sendable {
         let isVector = [".pdf", ".svg"].contains(where: name.lowercased().hasSuffix)
         var file = PictureFile(path: path, scale: isVector ? 1 : variant.pixelsPerPoint ?? 1)
         (file.isTemplate, file.isSliced, file.isMirrored) = (
-            contents.isTemplate, variant.isSliced, variant.isMirrored(for: choice.traits)
+            contents.isTemplate || set.hasSuffix(".symbolset"), variant.isSliced, variant.isMirrored(for: choice.traits)
         )
         return file
     }

@@ -37,7 +37,11 @@ final class ResourceCache {
 
     func picture(at path: String) throws(ResourceError) -> Picture {
         try picture(for: key(path)) {
-            Self.read(path) { try PictureDecoder.decode($0) { FileManager.default.contents(atPath: path) } }
+            Self.read(path) { data in
+                path.contains(".symbolset/")
+                    ? try PictureDecoder.customSymbol(data)
+                    : try PictureDecoder.decode(data) { FileManager.default.contents(atPath: path) }
+            }
         }
     }
 

@@ -84,15 +84,15 @@ struct Figure {
 
     /// Whether the outline holds one large hole. Filling anything else, such as a globe, would leave a blot.
     var isHollow: Bool {
-        let areas = elements.flatMap(\.path.subpaths).map(\.roughArea).sorted(by: >)
+        let areas = elements.flatMap(\.path.pieces).map(\.roughArea).sorted(by: >)
         return areas.count > 1 && areas[1] > 0.66 * areas[0]
     }
 
     /// The figure with its insides filled, and the lines that lay inside cut out of it.
     var filled: Figure {
-        let contours = elements.filter { !$0.erases }.flatMap { element in element.path.subpaths.map { (element, $0) } }
+        let contours = elements.filter { !$0.erases }.flatMap { element in element.path.pieces.map { (element, $0) } }
         let details = elements.filter { !$0.erases }.compactMap { element -> Element? in
-            let inner = element.path.subpaths.filter { path in
+            let inner = element.path.pieces.filter { path in
                 let enclosing = contours.filter { $1 != path && $1.isClosed && $1.encloses(path) }
                 // The inner edge of an outline is not a detail: a detail lies within both edges.
                 return enclosing.reduce(0) { $0 + ($1.0.isLine ? 2 : 1) } >= 2
@@ -110,7 +110,7 @@ struct Figure {
             elements: elements.flatMap { element in
                 element.erases
                     ? [element]
-                    : element.path.subpaths.map { path in
+                    : element.path.pieces.map { path in
                         var solid = element
                         (solid.path, solid.kind) = (path, element.isLine && path.isClosed ? .outlined(0) : element.kind)
                         return solid
@@ -148,15 +148,6 @@ extension Figure.Element {
 }
 
 extension Path {
-    fileprivate var subpaths: [Path] {
-        var paths: [Path] = []
-        for element in elements {
-            if case .move = element { paths.append(Path()) }
-            if !paths.isEmpty { paths[paths.count - 1].elements.append(element) }
-        }
-        return paths
-    }
-
     /// That of the polygon through its points and control points.
     fileprivate var roughArea: CGFloat {
         var points: [CGPoint] = []

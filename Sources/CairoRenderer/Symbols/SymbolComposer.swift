@@ -32,7 +32,7 @@ struct SymbolComposer {
         if let figure = table.figure(named: name, isFilled: isFilled) { return figure }
         guard words.count > 1, let last = words.last else { return nil }
         if last == "fill" { return figure(words.dropLast(), isFilled: true) }
-        if let index = words.lastIndex(of: "badge"), index < words.endIndex - 1,
+        if let index = words.lastIndex(where: { $0 == "badge" || $0 == "trianglebadge" }), index < words.endIndex - 1,
             let base = figure(words[..<index], isFilled: isFilled),
             let mark = figure(words[(index + 1)...], isFilled: false)
         {

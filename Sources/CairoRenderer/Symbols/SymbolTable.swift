@@ -6,16 +6,9 @@ struct SymbolTable {
     private var rows: [String: (drawing: String, size: String)] = [:]
 
     init() {
-        let data = FileManager.default.contents(atPath: Installation.asset("symbols.tsv").path) ?? Data()
-        for line in Array(data).split(separator: UInt8(ascii: "\n")) where line.first != UInt8(ascii: "#") {
-            let fields = line.split(separator: UInt8(ascii: "\t"))
-            guard fields.count >= 2 else { continue }
-            let row = (
-                String(decoding: fields[1], as: UTF8.self),
-                fields.count > 2 ? String(decoding: fields[2], as: UTF8.self) : ""
-            )
-            for name in fields[0].split(separator: UInt8(ascii: " ")) {
-                rows[String(decoding: name, as: UTF8.self)] = row
+        for fields in AssetTable.rows(of: "symbols.tsv") where fields.count >= 2 {
+            for name in fields[0].utf8.split(separator: UInt8(ascii: " ")) {
+                rows[String(decoding: name, as: UTF8.self)] = (fields[1], fields.count > 2 ? fields[2] : "")
             }
         }
     }
@@ -44,6 +37,7 @@ struct SymbolTable {
         case "solid": return Figure(elements: [Figure.Element(path: SVGPath.parse(rest), isEvenOdd: true)])
         case "round": return Figure(elements: [Figure.Element(path: SVGPath.parse(rest), kind: .outlined(0))])
         case "text": return text(String(rest))
+        case "mdi": return materialIcon(rest, isFilled: isFilled)
         case "cut": return figure(rest, isFilled: false)?.inverted
         case "flip":
             return figure(rest, isFilled: isFilled)?.applying(CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: 16, ty: 0))
@@ -63,20 +57,35 @@ struct SymbolTable {
         }
     }
 
-    /// Letters in Inter Light, which the symbol's weight widens. They are taken large, as Cairo rounds to 1/256.
-    private static func text(_ text: String) -> Figure? {
-        guard let file = FontLibrary.interFile(weight: 300),
-            let surface = Surface(.coverage, sizedLike: PixelRect(x: 0, y: 0, width: 1, height: 1))
+    /// The solid icon is the plain one of that set.
+    private static func materialIcon(_ name: Substring, isFilled: Bool) -> Figure? {
+        guard let code = (isFilled ? nil : MaterialIcon.code(of: name + "-outline")) ?? MaterialIcon.code(of: name),
+            let path = MaterialIcon.file.flatMap({ outlines(of: [code], in: $0) })
         else { return nil }
-        let (scalars, size) = (text.unicodeScalars.map(\.value), CGFloat(256))
+        return Figure(elements: [Figure.Element(path: path)])
+    }
+
+    /// Letters in Inter Light, which the symbol's weight widens.
+    private static func text(_ text: String) -> Figure? {
+        FontLibrary.interFile(weight: 300).flatMap { outlines(of: text.unicodeScalars.map(\.value), in: $0) }
+            .map { Figure(elements: [Figure.Element(path: $0, kind: .outlined(0.065 * glyphSize))]) }
+    }
+
+    /// Glyphs are taken large, as Cairo rounds to 1/256.
+    private static let glyphSize: CGFloat = 256
+
+    private static func outlines(of scalars: [UInt32], in file: FontFile) -> Path? {
+        guard let surface = Surface(.coverage, sizedLike: PixelRect(x: 0, y: 0, width: 1, height: 1)) else {
+            return nil
+        }
+        let size = glyphSize
         var x: CGFloat = 0
         let glyphs = GlyphBuffer().shape(scalars, range: scalars.indices, in: file, isRightToLeft: false, features: [])
             .map { glyph in
                 defer { x += glyph.advance * size }
                 return GlyphRun.Glyph(index: glyph.index, position: CGPoint(x: x, y: 0))
             }
-        let path = Context(surface).outlines(
+        return Context(surface).outlines(
             of: glyphs, GlyphRun.Face(path: file.path, index: file.index, size: size), file)
-        return Figure(elements: [Figure.Element(path: path, kind: .outlined(0.065 * size))])
     }
 }

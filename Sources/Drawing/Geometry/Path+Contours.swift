@@ -62,3 +62,15 @@ extension Path {
         return abs(twice) / 2
     }
 }
+
+extension Path {
+    /// One path for each move.
+    package var pieces: [Path] {
+        var paths: [Path] = []
+        for element in elements {
+            if case .move = element { paths.append(Path()) }
+            if !paths.isEmpty { paths[paths.count - 1].elements.append(element) }
+        }
+        return paths
+    }
+}

@@ -64,6 +64,8 @@ package struct Picture: @unchecked Sendable {
     package var isSliced: Bool = false
     /// Whether its image set has it only for the other direction of writing.
     package var isMirrored: Bool = false
+    /// From the top, for a custom symbol. Its size is then that beside a font of 100 points.
+    package var symbolBaseline: CGFloat?
     /// What about it is not drawn as on iOS.
     package var approximation: String?
     /// About how much memory it keeps.

@@ -7,7 +7,7 @@ package struct Symbol: Equatable, Sendable {
     package var stencil: Stencil
     /// The symbol in parts that take colours of their own, the primary and frontmost first.
     package var layers: [Stencil]
-    /// Whether the name is unknown.
+    /// Whether no icon stands in for it.
     package var isPlaceholder: Bool
 
     package init(size: CGSize, baseline: CGFloat, stencil: Stencil, layers: [Stencil], isPlaceholder: Bool) {

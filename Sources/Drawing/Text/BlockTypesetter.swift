@@ -28,4 +28,8 @@ package final class BlockTypesetter: Typesetter {
         return Symbol(
             size: stencil.bounds.size, baseline: side, stencil: stencil, layers: [stencil], isPlaceholder: false)
     }
+
+    package func firstVersion(ofSymbol name: String) -> Int? { 13 }
+
+    package func nearestSymbol(to name: String) -> String? { nil }
 }

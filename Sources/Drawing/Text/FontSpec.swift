@@ -2,6 +2,8 @@
 package struct FontSpec: Hashable, Sendable {
     package enum Family: Hashable, Sendable {
         case system, rounded, serif, monospaced
+        /// Every character has the same width.
+        case redacted
         /// A PostScript, full or family name.
         case named(String)
     }

@@ -5,6 +5,10 @@ package protocol Typesetter: AnyObject {
 
     func metrics(of font: FontSpec) -> FontMetrics
     func shape(_ text: StyledText) -> ShapedText
-    /// An unknown name gives a placeholder. `scale` is 1 for the medium image scale.
+    /// A name without an icon gives a placeholder. `scale` is 1 for the medium image scale.
     func symbol(named name: String, font: FontSpec, scale: CGFloat) -> Symbol
+
+    /// The major version of iOS that first had the symbol. Nil where none has.
+    func firstVersion(ofSymbol name: String) -> Int?
+    func nearestSymbol(to name: String) -> String?
 }

@@ -43,15 +43,19 @@ public struct ViewSpacing: Equatable, Sendable {
     }
 
     /// The preferences of a text whose font has these metrics. `descent` is positive.
-    ///
-    /// The leading counts beside other views too: a real render shows 8.4 above body text and 12.3 below it.
     package init(ascent: CGFloat, descent: CGFloat, capHeight: CGFloat, leading extra: CGFloat, scale: CGFloat) {
         func pixels(_ value: CGFloat) -> CGFloat { (value * scale - 0.0001).rounded(.up) / scale }
         let tenth = pixels((ascent + descent) / 10)
-        top = Preference(toText: max(0, pixels(extra)), toView: descent + tenth + max(0, pixels(extra)))
-        bottom = Preference(
-            toText: 0, toView: max(ascent + descent + tenth - capHeight, descent + tenth) + max(0, extra))
+        top = Preference(toText: max(0, pixels(extra)), toView: descent + tenth)
+        bottom = Preference(toText: 0, toView: max(ascent + descent + tenth - capHeight, descent + tenth))
         (leading, trailing) = (.plain, .plain)
+    }
+
+    /// A symbol stands as close to text above and below it as text does.
+    package static var symbol: ViewSpacing {
+        var spacing = ViewSpacing.plain
+        spacing.modify(.vertical) { preference, _ in preference = Preference(toText: 0, toView: standardGap) }
+        return spacing
     }
 
     public mutating func formUnion(_ other: ViewSpacing, edges: Edge.Set = .all) {

@@ -4,6 +4,8 @@ package struct FieldMetrics: Sendable {
 
     /// What a field of one line is taller than its font.
     package var extraHeight: CGFloat = 1.5
+    /// Of a field without a border.
+    package var leastHeight: CGFloat = 0
     package var borderedHeight: CGFloat = 34
     package var borderedInset: CGFloat = 7
     package var caretWidth: CGFloat = 2

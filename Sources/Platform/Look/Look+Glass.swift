@@ -54,7 +54,7 @@ extension Look {
         (controls.stepperCornerRadius, controls.stepperSign) = (16, CGSize(width: 13, height: 2))
         (pickers.segmentsCornerRadius, pickers.segmentThumbCornerRadius, pickers.pillCornerRadius) = (16, 14, 17)
         pickers.segmentThumbShadow = Shadow(opacity: 0.06, radius: 4, y: 2)
-        (fields.borderCornerRadius, fields.borderedInset) = (4, 7.5)
+        (fields.borderCornerRadius, fields.borderedInset, fields.leastHeight) = (4, 7.5, 22)
         // Estimates.
         (fields.menuHeight, fields.menuCornerRadius, pickers.wheelBar.cornerRadius) = (44, 22, 17)
     }

@@ -21,4 +21,7 @@ package struct SheetMetrics: Sendable {
 
     /// Where a large sheet starts, under a top inset.
     package func top(under inset: CGFloat) -> CGFloat { max(inset, 30) + peek }
+
+    /// An estimate, for a sheet that does not dim its page.
+    package var shadow: Shadow = Shadow(opacity: 0.15, radius: 8, y: 0)
 }

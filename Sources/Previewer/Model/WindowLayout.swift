@@ -2,7 +2,7 @@ import Foundation
 
 /// Where the parts of the window are, in its own points.
 struct WindowLayout: Equatable {
-    static let minimumSize = CGSize(width: 520, height: 552)
+    static let minimumSize = CGSize(width: 520, height: 578)
     private static let toolbarWidth: CGFloat = 176
     private static let headerHeight: CGFloat = 38
     private static let statusBarHeight: CGFloat = 26

@@ -109,7 +109,8 @@ final class BuildSession {
             guard !scene.previews.isEmpty else { throw nothingToPreview(in: scene) }
             if options.borrowsEnvironment { try scene.borrowEnvironment(from: index) }
 
-            let selection = Selection(scene: scene, index: index)
+            let selection = Selection(
+                scene: scene, index: index, importable: try currentTools(for: index.project).importable)
             sources.noteNeeded(selection.files.map(\.path))
             sourcesDigest = selection.files.reduce(into: Digest()) { $0.add($1.digest) }
             if case let errors = selection.syntaxErrors, !errors.isEmpty {

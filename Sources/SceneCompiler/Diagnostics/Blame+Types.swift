@@ -14,6 +14,9 @@ extension Blame {
         let types = (message.quotedTypes + finding.notedTypes).filter { name in
             !plan.modules.contains { $0.name == name }
         }
+        if let lost = types.first(where: { removed.contains(Repair.conformance(of: $0)) }) {
+            return .incompatible(lost)
+        }
         if types.contains("_Placeholder") || !repairs.isEmpty && message.isAboutFlow { return .unknown }
         let around = token.lineage.prefix { !$0.is(CodeBlockItemSyntax.self) && !$0.is(MemberBlockItemSyntax.self) }
         let call = around.lazy.compactMap { $0.as(FunctionCallExprSyntax.self) }.first
@@ -32,7 +35,14 @@ extension Blame {
                 return .incompatible(callee + (labels.isEmpty ? "" : "(\(labels.joined()))"))
             }
         }
-        return doubt(site, repairs, finding, types.first(where: isOutside))
+        return doubt(site, repairs, finding, types.first(where: isOutside) ?? absentSupertype(among: types))
+    }
+
+    /// What a type of the project's has from a class or a protocol that is absent here, it has lost.
+    private func absentSupertype(among types: [String]) -> String? {
+        types.lazy.flatMap(selection.supertypes).first {
+            isOutside($0) && !ImplicitUse.understoodSupertypes.contains($0) && !AppleAPI.swiftUI.contains($0)
+        }
     }
 
     private func doubt(_ site: RepairSite, _ repairs: [Repair], _ finding: Finding, _ outsideType: String?)

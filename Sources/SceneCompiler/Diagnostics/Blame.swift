@@ -15,7 +15,16 @@ struct Blame {
         let cause = likelyCause(of: finding)
         // In a file that the user is working on, a doubt goes against the edit.
         let file = file(of: finding)
-        if case .incompatible = cause, file === scene.file || edited.contains(file.path) { return .unknown }
+        guard file !== scene.file, !edited.contains(file.path) else {
+            if case .incompatible = cause { return .unknown }
+            return cause
+        }
+        // What cutting out a whole package does to the types around it cannot all be traced.
+        if cause == .mistake, !finding.complaint.isAboutName, !removed.isEmpty,
+            let package = absentModules(of: file).subtracting(AppleAPI.frameworks).min()
+        {
+            return .incompatible(package)
+        }
         return cause
     }
 

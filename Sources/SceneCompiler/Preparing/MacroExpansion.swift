@@ -16,8 +16,13 @@ enum MacroExpansion {
         else {
             // Apart, so that the line breaks after an attribute do not come between the name and its arguments.
             let pound = macro.pound.byteRange.lowerBound
+            // An overload would stop a closure with a `return` from type-checking.
+            let hasArguments = macro.arguments.contains { $0.label?.text == "arguments" }
             declaration.edits += [
-                TextEdit(start..<pound), TextEdit(pound..<macro.macroName.byteRange.upperBound, "_registerPreview"),
+                TextEdit(start..<pound),
+                TextEdit(
+                    pound..<macro.macroName.byteRange.upperBound,
+                    hasArguments ? "_registerEachPreview" : "_registerPreview"),
             ]
             if let closure = macro.trailingClosure { eraseResult(of: closure, in: declaration) }
             return
@@ -42,17 +47,14 @@ enum MacroExpansion {
         declaration.edits.append(TextEdit(inserting: " }", at: macro.byteRange.upperBound))
     }
 
-    /// A preview's `return` statements may give views of different types. And a closure whose result is of a type that it
-    /// declares would crash the compiler.
+    /// A preview's `return` statements may give views of different types, and under a result builder the compiler would
+    /// blame them for any other error in the closure.
     private static func eraseResult(of closure: ClosureExprSyntax, in declaration: Declaration) {
         let returns = closure.statements.tokens(viewMode: .sourceAccurate).count { token in
             token.tokenKind == .keyword(.return)
                 && token.lineage.first { $0.is(ClosureExprSyntax.self) || $0.is(DeclSyntax.self) }?.id == closure.id
         }
-        let declaresType = closure.statements.tokens(viewMode: .sourceAccurate).contains {
-            $0.parent?.isProtocol((any DeclGroupSyntax).self) == true
-        }
-        guard returns > (declaresType ? 0 : 1), closure.signature == nil else { return }
+        guard returns > 0, closure.signature == nil else { return }
         declaration.edits += [
             TextEdit(closure.leftBrace.byteRange, "{ let _view = { () -> any SwiftUI.View in "),
             TextEdit(closure.rightBrace.byteRange, "}(); return SwiftUI.AnyView(_view) }"),

@@ -21,6 +21,7 @@ final class Selection {
 
     private let scene: SceneSource
     private let index: ProjectIndex
+    private let importable: Set<String>
     let graph: ImportGraph
     private var candidates: [PlacedDeclaration.Identity: Item] = [:]
     /// Taken types and candidate extensions, which may have members yet to be kept.
@@ -45,7 +46,8 @@ final class Selection {
     /// In the order of their files and lines.
     private(set) var items: [Item] = []
 
-    init(scene: SceneSource, index: ProjectIndex) {
+    init(scene: SceneSource, index: ProjectIndex, importable: Set<String>) {
+        self.importable = importable
         self.scene = scene
         self.index = index
         graph = index.graph
@@ -300,7 +302,7 @@ final class Selection {
             else { return false }
             return !declaresType(root)
         }
-        if isUnused { return false }
+        if isUnused || !isOwnType && adoptsOnlyWhatIsAbsent(item) { return false }
         // A conformance that another file has stated already is a copy.
         if lookup.isLoose(item.placed.file), item.reason == nil, inheritance[declaration.name]?.contains(first) == true
         {
@@ -310,6 +312,16 @@ final class Selection {
             return !isOwnType && declaration.inheritedNames.contains(where: declaresType)
         }
         return declaration.inheritedNames.contains { declaresType($0) || !index.declaresType($0) }
+    }
+
+    /// Such a conformance would be cut out, and may name the whole app, as the registry of a dependency injector does.
+    private func adoptsOnlyWhatIsAbsent(_ item: Item) -> Bool {
+        (item.declaration.inheritedNames + [item.declaration.name]).allSatisfy {
+            !index.declaresType($0) && !AppleAPI.knows($0) && !AppleAPI.isPlain($0)
+        }
+            && item.placed.file.imports.contains {
+                !importable.contains($0) && graph.dependencies[$0] == nil && !AppleAPI.frameworks.contains($0)
+            }
     }
 
     private func needs(_ part: Declaration.Part, of declaration: Declaration, in module: String, isOwnType: Bool)

@@ -10,11 +10,12 @@ struct ListLook: Equatable, ScreenBound {
     /// How far rows reach into the safe area's sides, as all but cards do on a phone that lies on its side.
     let bleed: EdgeInsets
     let isForm: Bool
+    let hasTopMargin: Bool
 
     /// - Parameter fixedKind: That of a form or a table, which `listStyle` does not change.
     init(kind fixedKind: _ListKind?, sideInsets: EdgeInsets, in environment: EnvironmentValues) {
         (kind, isForm) = (fixedKind ?? environment.listSettings.kind, fixedKind == .insetGrouped)
-        look = environment.look
+        (look, hasTopMargin) = (environment.look, environment.scrollSettings.hasTopMargin)
         contentInset =
             (1...look.lists.widestNarrowScreen).contains(environment.screenSize.width)
             ? look.lists.narrowMargin : look.lists.margin
@@ -36,6 +37,16 @@ struct ListLook: Equatable, ScreenBound {
 
     var rowInsets: EdgeInsets {
         EdgeInsets(top: metrics.rowPadding, leading: contentInset, bottom: metrics.rowPadding, trailing: contentInset)
+    }
+
+    /// From iOS 26 on, rows shrink with the smaller type sizes. Measured: 51.33 at the medium one.
+    func minRowHeight(in environment: EnvironmentValues) -> CGFloat {
+        let stated = environment.defaultMinListRowHeight
+        guard look.glass != nil, stated == metrics.minRowHeight, environment.dynamicTypeSize < .large else {
+            return stated
+        }
+        return stated - CGFloat(
+            DynamicTypeSize.allCases.count { (environment.dynamicTypeSize..<(.large)).contains($0) }) * 2 / 3
     }
 
     func insets(of part: SectionPart, isProminent: Bool) -> EdgeInsets {

@@ -105,13 +105,22 @@ private struct SectionEnd: View {
             .defaultFont(look.font(of: part, isProminent: isProminent))
             .defaultForegroundStyle(isProminent ? Color.primary : .secondary)
             .changingEnvironment(named: nil) { environment in
-                (environment.controlContext, environment.automaticButtonStyle) = (.standard, nil)
+                (environment.controlContext, environment.automaticButtonStyle) = (
+                    .standard, AnyPrimitiveButtonStyle(HeaderButtonStyle())
+                )
                 if part == .header, look.isGrouped, !look.metrics.hasLargeHeaders, !isProminent,
                     !environment.hasTextCase
                 {
                     environment.textCase = .uppercase
                 }
             }
+    }
+}
+
+/// A button in a header or a footer keeps the body font, unless it was given one.
+private struct HeaderButtonStyle: PrimitiveButtonStyle {
+    func makeBody(configuration: Configuration) -> some View {
+        BorderlessButtonStyle().makeBody(configuration: configuration).defaultFont(.body)
     }
 }
 

@@ -41,7 +41,12 @@ struct TextGeometry {
 
     private var inset: CGSize {
         if settings.kind == .editor { return settings.look.fields.editorInset }
-        guard settings.hasBorder else { return CGSize(width: 0, height: settings.look.fields.extraHeight / 2) }
+        guard settings.hasBorder else {
+            return CGSize(
+                width: 0,
+                height: max(settings.look.fields.extraHeight, settings.look.fields.leastHeight - metrics.lineHeight) / 2
+            )
+        }
         return CGSize(
             width: settings.look.fields.borderedInset,
             height: max(4, (settings.look.fields.borderedHeight - metrics.lineHeight) / 2))

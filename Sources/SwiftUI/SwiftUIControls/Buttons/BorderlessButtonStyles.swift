@@ -95,7 +95,7 @@ private struct PlainButton: View {
 extension EnvironmentValues {
     package func buttonColor(for role: ButtonRole?, onGlass: Bool = false) -> AnyShapeStyle {
         guard isEnabled else { return AnyShapeStyle(Color(system: .tertiaryLabel)) }
-        if role == .destructive { return AnyShapeStyle(Color.red) }
+        if role == .destructive, controlContext != .toolbar || look.glass != nil { return AnyShapeStyle(Color.red) }
         return (onGlass || isOnBarGlass) && tint == nil ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.tint)
     }
 }

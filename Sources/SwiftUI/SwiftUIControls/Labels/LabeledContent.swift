@@ -70,8 +70,28 @@ public struct AutomaticLabeledContentStyle: LabeledContentStyle {
     public init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        LabeledControl(label: configuration.label) {
-            HStack { configuration.content }.defaultForegroundStyle(Color.secondary)
+        LabeledValue(configuration: configuration)
+    }
+}
+
+/// At the accessibility sizes, a value that does not fit beside its label goes under it.
+private struct LabeledValue: View {
+    let configuration: LabeledContentStyleConfiguration
+    @Environment(\.self) private var environment: EnvironmentValues
+
+    var body: some View {
+        let value = HStack { configuration.content }.defaultForegroundStyle(Color.secondary)
+        let row = LabeledControl(label: configuration.label) { value }
+        if environment.dynamicTypeSize.isAccessibilitySize, !environment.hidesLabels {
+            ViewThatFits(in: .horizontal) {
+                row
+                VStack(alignment: .leading) {
+                    ControlLabel(configuration.label)
+                    value
+                }.frame(maxWidth: .infinity, alignment: .leading)
+            }
+        } else {
+            row
         }
     }
 }

@@ -73,6 +73,7 @@ public struct Slider<Label: View, ValueLabel: View>: View, Control {
             track
             valueLabels?.maximum
         }
+        .trait(TallControl.self, true)
     }
 }
 

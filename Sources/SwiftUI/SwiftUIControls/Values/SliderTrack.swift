@@ -43,7 +43,7 @@ struct SliderTrack: View {
         .frame(height: metrics.sliderHeight)
         .dimmedWhenDisabled()
         .trackingTouches(follow)
-        .overhangingRow()
+
     }
 
     /// From iOS 26 on, steps have marks too, unless they are too many to tell apart.

@@ -87,3 +87,8 @@ private struct OverhangRule: WrapperRule, Equatable {
 
     func traits(of node: LayoutNode) -> LayoutTraits { node.primary.traits }
 }
+
+/// Marks a control that keeps its whole height, and takes the room for it from its list row's padding.
+package enum TallControl: TraitKey {
+    package typealias Value = Bool
+}

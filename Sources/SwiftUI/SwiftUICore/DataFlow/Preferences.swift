@@ -76,11 +76,21 @@ private final class PreferenceReader<Key: PreferenceKey> {
         let source = unsafeDowncast(node, to: PreferenceNode.self)
         guard source.preference == ObjectIdentifier(Key.self), let writer = source.writer as? PreferenceWriter<Key>
         else { return result }
-        let element = node.elements.first
-        origins.append(Origin(version: source.version, frame: writer.usesGeometry ? element?.frame(in: .global) : nil))
-        var value = result ?? Key.defaultValue
-        writer.change(&value, element)
-        return .some(value)
+        // As any modifier does, it applies to each view of a group or a `ForEach`.
+        let elements: [Element?] = node.elements.count > 1 && result == nil ? node.elements : [node.elements.first]
+        var total: Key.Value?
+        for element in elements {
+            origins.append(
+                Origin(version: source.version, frame: writer.usesGeometry ? element?.frame(in: .global) : nil))
+            var value = result ?? Key.defaultValue
+            writer.change(&value, element)
+            if var sum = total {
+                Key.reduce(value: &sum) { value }
+                value = sum
+            }
+            total = .some(value)
+        }
+        return total
     }
 }
 

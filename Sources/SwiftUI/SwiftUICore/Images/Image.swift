@@ -143,5 +143,7 @@ private struct ImageRule: LayoutRule, Equatable {
         key == .firstBaseline || key == .lastBaseline ? baseline : nil
     }
 
+    func spacing(of node: LayoutNode) -> ViewSpacing { baseline == nil ? .plain : .symbol }
+
     func traits(of node: LayoutNode) -> LayoutTraits { .free }
 }

@@ -1,6 +1,6 @@
 /// What is drawn in place of a picture that cannot be loaded: a grey box with a symbol and, where it fits, the name.
 enum ImagePlaceholder {
-    /// A missing picture has no size of its own, and must still be seen.
+    /// That of a resizable one, where it is offered none.
     static let size: CGSize = CGSize(width: 64, height: 64)
 
     static func items(labelled label: String, in rect: CGRect, environment: EnvironmentValues) -> DisplayList {

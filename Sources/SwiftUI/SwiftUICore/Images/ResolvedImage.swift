@@ -19,7 +19,9 @@ struct ResolvedImage {
         switch image.source {
         case .empty: break
         case .symbol(let name): resolveSymbol(named: name, font: font, in: environment)
-        case .named(let name): resolve(.named(name), label: ResourceName(name).name, in: environment)
+        case .named(let name):
+            resolve(.named(name), label: ResourceName(name).name, in: environment)
+            scaleCustomSymbol(to: font, in: environment)
         case .file(let path): resolve(.file(path), label: URL(fileURLWithPath: path).lastPathComponent, in: environment)
         case .data(let data): resolve(.data(data), label: "data", in: environment)
         }
@@ -58,24 +60,39 @@ struct ResolvedImage {
         // An empty name is the usual way to show no symbol.
         guard !name.isEmpty else { return }
         let (settings, typesetter) = (environment.textSettings, environment.typesetter)
-        let scale: CGFloat = settings.imageScale == .small ? 0.78 : settings.imageScale == .large ? 1.29 : 1
-        var variant = settings.symbolVariants.applied(to: name)
-        var symbol = typesetter.symbol(named: variant, font: font, scale: scale)
-        if symbol.isPlaceholder, variant != name {
-            (symbol, variant) = (typesetter.symbol(named: name, font: font, scale: scale), name)
+        func exists(_ name: String) -> Bool {
+            typesetter.firstVersion(ofSymbol: name).map { $0 <= environment.look.version.rawValue } ?? false
         }
-        if symbol.isPlaceholder { Fidelity.standIn("unknown symbol \"\(name)\"") }
-        if image.variableValue.map({ $0 < 1 }) == true { Fidelity.approximate("Image(systemName:variableValue:)") }
+        guard exists(name) else {
+            let hint =
+                typesetter.firstVersion(ofSymbol: name).map { "it is new in iOS \($0)" }
+                ?? typesetter.nearestSymbol(to: name).map { "did you mean \"\($0)\"?" }
+            return Fidelity.standIn("no symbol named \"\(name)\"" + (hint.map { " (\($0))" } ?? ""))
+        }
+        let varied = settings.symbolVariants.applied(to: name)
+        let variant = exists(varied) ? varied : name
+        let symbol = typesetter.symbol(named: variant, font: font, scale: settings.imageScale.factor)
+        if symbol.isPlaceholder { Fidelity.standIn("no icon for the symbol \"\(name)\"") }
         content = .symbol(symbol, name: variant)
         let pixels = environment.displayScale
         size = CGSize(
-            width: (symbol.size.width * pixels).rounded(.up) / pixels,
-            height: (symbol.size.height * pixels).rounded(.up) / pixels)
+            width: (symbol.size.width * pixels).rounded() / pixels,
+            height: (symbol.size.height * pixels).rounded() / pixels)
         if image.resizingMode == nil {
             baseline = ((symbol.baseline + (size.height - symbol.size.height) / 2) * pixels).rounded() / pixels
         } else {
             size = symbol.stencil.bounds.size
         }
+    }
+
+    private mutating func scaleCustomSymbol(to font: FontSpec, in environment: EnvironmentValues) {
+        guard case .picture(let picture) = content, let own = picture.symbolBaseline else { return }
+        let factor = font.size / 100 * environment.textSettings.imageScale.factor
+        func pixels(_ length: CGFloat) -> CGFloat {
+            (length * factor * environment.displayScale).rounded() / environment.displayScale
+        }
+        size = CGSize(width: pixels(size.width), height: pixels(size.height))
+        if image.resizingMode == nil { baseline = pixels(own) }
     }
 
     private mutating func resolve(_ source: PictureSource, label: String, in environment: EnvironmentValues) {
@@ -90,7 +107,12 @@ struct ResolvedImage {
         } catch {
             let reason = if case .broken(let reason) = error { " (\(reason))" } else { "" }
             Fidelity.standIn("missing image \"\(label)\"" + reason)
-            (content, size) = (.missing(label: label), ImagePlaceholder.size)
+            // As on iOS, it has no size of its own.
+            (content, size) = (.missing(label: label), image.resizingMode == nil ? .zero : ImagePlaceholder.size)
         }
     }
+}
+
+extension Image.Scale {
+    fileprivate var factor: CGFloat { self == .small ? 0.79 : self == .large ? 1.29 : 1 }
 }

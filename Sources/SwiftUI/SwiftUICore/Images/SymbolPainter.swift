@@ -22,6 +22,13 @@ struct SymbolPainter {
                 [.stencil(stencil, placement, $0)]
             }
         }
+        if let value = image.variableValue, value < 1 {
+            if let (lit, dim) = steps(upTo: value) {
+                draw(lit, ForegroundStyle())
+                return draw(dim, ForegroundStyle().opacity(0.3))
+            }
+            Fidelity.approximate("the variable value of \"\(name)\"")
+        }
         switch mode {
         case .hierarchical, .palette:
             for (level, layer) in symbol.layers.enumerated().reversed() {
@@ -44,6 +51,40 @@ struct SymbolPainter {
             draw(symbol.stencil, color)
         default: draw(symbol.stencil, ForegroundStyle())
         }
+    }
+
+    /// The symbol in two parts: its bars or waves that the value reaches, and the others. Nil where none are known.
+    private func steps(upTo value: Double) -> (lit: Stencil, dim: Stencil)? {
+        let waves = name.hasPrefix("speaker.wave.") ? name.split(separator: ".").lazy.compactMap { Int($0) }.first : nil
+        guard
+            let count = waves
+                ?? ["wifi": 3, "cellularbars": 4, "chart.bar.fill": 3, "ellipsis": 3, "waveform": 6][name]
+        else { return nil }
+        let pieces = symbol.stencil.parts.flatMap { part in
+            part.path.pieces.map { path in
+                var piece = part
+                piece.path = path
+                return piece
+            }
+        }
+        .sorted {
+            name == "wifi"
+                ? $0.path.boundingRect.minY > $1.path.boundingRect.minY
+                : $0.path.boundingRect.maxX < $1.path.boundingRect.maxX
+        }
+        guard pieces.count >= count else { return nil }
+        let dimCount = count - Int((max(0, value) * Double(count)).rounded(.up))
+        let dim = pieces.suffix(dimCount)
+        let lit = symbol.stencil.parts.map { part in
+            var kept = part
+            kept.path = Path(
+                elements: part.path.pieces.filter { path in !dim.contains { $0.path == path } }.flatMap(\.elements))
+            return kept
+        }
+        return (
+            Stencil(parts: lit, bounds: symbol.stencil.bounds),
+            Stencil(parts: Array(dim), bounds: symbol.stencil.bounds)
+        )
     }
 
     /// Several foreground styles ask for a palette by themselves, and the original rendering for multicolour.

@@ -35,7 +35,7 @@ public func _registerPreview<Content: View>(
 }
 
 @MainActor @preconcurrency
-public func _registerPreview<Content: View, Argument>(
+public func _registerEachPreview<Content: View, Argument>(
     _ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>..., arguments: [Argument], line: Int = #line,
     @ViewBuilder body: @escaping @MainActor (Argument) -> Content
 ) {

@@ -57,10 +57,15 @@ extension View {
                 let target = controller.target(nearest: anchor)?.explicitID(of: ID.self)
                 if let target, target != id.wrappedValue { id.wrappedValue = target }
             }
-            let shown = node.elements.first?.innerScrollController?.target(nearest: anchor)?.explicitID(of: ID.self)
-            if let wanted = id.wrappedValue, node.isNew || wanted != shown {
-                node.scroll(to: wanted, anchor: anchor ?? .topLeading)
-            }
+        }
+        .onUpdate { node, _ in
+            let (wanted, shown) = (
+                id.wrappedValue,
+                node.elements.first?.innerScrollController?.target(nearest: anchor)?.explicitID(of: ID.self)
+            )
+            // As on iOS, the first value scrolls nothing.
+            guard node.exchange(wanted) != .some(wanted), !node.isNew, let wanted, wanted != shown else { return }
+            node.scroll(to: wanted, anchor: anchor ?? .topLeading)
         }
     }
 

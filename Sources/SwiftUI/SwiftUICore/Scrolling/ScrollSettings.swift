@@ -10,6 +10,8 @@ package struct ScrollSettings: Equatable {
     var plainEdges: Edge.Set = []
     package var clips: Bool = true
     package var margins: EdgeInsets = EdgeInsets()
+    /// Even one of zero replaces the room above a list's first section.
+    package var hasTopMargin: Bool = false
     var anchors = ScrollAnchors()
     var targetBehavior: AnyScrollTargetBehavior?
 
@@ -113,7 +115,7 @@ extension View {
     )
         -> some View
     {
-        contentMargins(edges, EdgeInsets(length ?? 0), for: placement)
+        contentMargins(length == nil ? [] : edges, EdgeInsets(length ?? 0), for: placement)
     }
 
     public func contentMargins(
@@ -123,6 +125,7 @@ extension View {
     {
         changingEnvironment(named: "contentMargins") { environment in
             guard placement != .scrollIndicators else { return }
+            if edges.contains(.top) { environment.scrollSettings.hasTopMargin = true }
             for edge in Edge.allCases where edges.contains(edge: edge) {
                 environment.scrollSettings.margins[edge] = insets.checked[edge]
             }

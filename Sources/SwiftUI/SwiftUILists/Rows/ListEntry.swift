@@ -29,7 +29,7 @@ struct ListEntry {
         -> [ListEntry]
     {
         var entries = subviews.map { ListEntry($0, selection: selection) }
-        if look.isGrouped, let first = entries.first, first.part != .header, !isUnderTallBar, look.margins.top == 0 {
+        if look.isGrouped, let first = entries.first, first.part != .header, !isUnderTallBar, !look.hasTopMargin {
             entries[0].gap = look.metrics.footerGap + look.metrics.headerGap
         } else if !look.isGrouped, entries.first?.part == .header {
             entries[0].gap = look.gap(afterFooter: false, beforeHeader: true, spacing: nil)

@@ -20,6 +20,10 @@ struct ListRow: View {
         let isLit = settings.background == nil && (isSelected || touch.isPressed.value)
         let decoration = RowDecoration(entry: entry, look: look, isLit: isLit)
         var insets = settings.insets ?? look.rowInsets
+        if settings.insets == nil, look.look.glass == nil, entry.subview[TallControl.self] != nil {
+            insets.top -= look.look.controls.rowOverhang
+            insets.bottom = insets.top
+        }
         for (edges, length) in settings.edgeInsets {
             if edges.contains(.top) { insets.top = length }
             if edges.contains(.leading) { insets.leading = length }
@@ -28,7 +32,7 @@ struct ListRow: View {
         }
         insets.leading += CGFloat(settings.indent) * look.metrics.indent + look.bleed.leading
         insets.trailing += look.bleed.trailing
-        let rule = RowRule(insets: insets, minHeight: entry.subview.element.core.environment.defaultMinListRowHeight)
+        let rule = RowRule(insets: insets, minHeight: look.minRowHeight(in: entry.subview.element.core.environment))
         entry.subview[LinkBadge.self]?.ofRow.value = settings.shownBadge
         let actions = touch.swipedEdge.value.map {
             SwipeActions(edge: $0, settings: settings, delete: delete, touch: touch)

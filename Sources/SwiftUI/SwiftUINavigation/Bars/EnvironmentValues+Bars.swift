@@ -1,8 +1,18 @@
+import Drawing
+
 extension EnvironmentValues {
     /// The larger phones keep bars of full height in landscape.
     var hasShortBars: Bool { verticalSizeClass == .compact && horizontalSizeClass == .compact }
 
     var barMargin: CGFloat { look.bars.margin(screenWidth: screenSize.width) }
+
+    /// Measured: 69.67 under a title of 56 points.
+    var largeTitleHeight: CGFloat {
+        let size = look.text.largeTitle.sizes[DynamicTypeSize.allCases.firstIndex(of: dynamicTypeSize) ?? 3]
+        return max(
+            look.bars.largeTitleHeight,
+            ((FontMetrics(system: FontSpec(size: size)).lineHeight + 2.8) * displayScale).rounded() / displayScale)
+    }
 
     /// Bars take no fonts or colours from around them, and their text hardly grows with the type size.
     mutating func enterBar() {

@@ -20,7 +20,7 @@ struct NavigationBar: View {
         init?(page: NavigationPage, settings: PageSettings, search: SearchSession?, environment: EnvironmentValues) {
             let (title, back) = (settings.hidesTitle ? "" : settings.title?.string(in: environment) ?? "", page.back)
             let hasItems = settings.items.contains { ![.bottom, .status, .keyboard].contains($0[ToolbarSlot.self]) }
-            let isEmpty = title.isEmpty && back == nil && !hasItems && search == nil
+            let isEmpty = title.isEmpty && (back == nil || settings.hidesBackButton) && !hasItems && search == nil
             let visibility = settings.navigationBar.visibility
             guard visibility == .visible || (visibility == .automatic && !isEmpty) else { return nil }
 
@@ -47,7 +47,7 @@ struct NavigationBar: View {
                 ? (glass == nil ? usual - 39 : 0) : environment.hasShortBars ? environment.look.bars.shortHeight : usual
             largeTitleHeight =
                 isLarge && !isSearching
-                ? environment.look.bars.largeTitleHeight + (subtitle.isEmpty ? 0 : glass?.subtitleHeight ?? 0) : 0
+                ? environment.largeTitleHeight + (subtitle.isEmpty ? 0 : glass?.subtitleHeight ?? 0) : 0
             searchHeight = search?.height ?? 0
         }
 
@@ -111,6 +111,8 @@ struct NavigationBar: View {
         return VStack(alignment: .leading, spacing: 0) {
             if own.isEmpty {
                 Text(verbatim: parts.title).textAttributes(titleAttributes(isLarge: true)).font(.largeTitle.bold())
+                    .changingEnvironment(named: nil) { [size = environment.dynamicTypeSize] in $0.dynamicTypeSize = size
+                    }
             } else {
                 Borrowed(own)
             }

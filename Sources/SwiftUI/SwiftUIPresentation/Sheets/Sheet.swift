@@ -19,7 +19,8 @@ struct Sheet: View {
             environment.look.sheets.floatingMargin > 0 && !geometry.isFloating && height < geometry.greatestHeight
         let drag = drag
 
-        if settings.backgroundInteraction.limit.map({ height > geometry.height(of: $0) }) ?? true {
+        let isDimming = settings.backgroundInteraction.limit.map { height > geometry.height(of: $0) } ?? true
+        if isDimming {
             Scrim(
                 presentation: presentation, darkness: environment.look.sheets.dimming,
                 dismisses: !settings.isDismissDisabled)
@@ -31,7 +32,8 @@ struct Sheet: View {
                 stretch: drag.stretch, presentation: presentation),
             card(
                 hasGrabber: settings.dragIndicator == .visible
-                    || settings.dragIndicator == .automatic && detents.count > 1, isFloating: isFloating
+                    || settings.dragIndicator == .automatic && detents.count > 1, isFloating: isFloating,
+                hasShadow: !isDimming && !isFloating
             )
             .wrapped(named: nil) { element in
                 (drag.heights, drag.height) = (heights, height)
@@ -47,7 +49,7 @@ struct Sheet: View {
         )
     }
 
-    private func card(hasGrabber: Bool, isFloating: Bool) -> some View {
+    private func card(hasGrabber: Bool, isFloating: Bool, hasShadow: Bool) -> some View {
         let radius = settings.cornerRadius ?? environment.look.sheets.cornerRadius
         let grabber = Capsule().fill(Color(system: .tertiaryLabel)).frame(environment.look.sheets.grabber).padding(
             .top, 5)
@@ -71,6 +73,13 @@ struct Sheet: View {
                         isFloating
                         ? Path(roundedRect: card, cornerRadii: radii, style: .continuous)
                         : Path(roundedRect: card, cornerRadius: radius)
+                    if hasShadow, settings.background == nil {
+                        let paper = Color(system: .background).rgba(in: element.environment)
+                        list.append(
+                            .group(
+                                element.environment.look.sheets.shadow.effect,
+                                [.fill(outline, .color(paper), FillStyle())]))
+                    }
                     if isFloating { list += Glass.panel.items(outline: outline, in: element.environment) }
                     element.paintChildren(with: .clip(outline, FillStyle()), into: &list)
                 }

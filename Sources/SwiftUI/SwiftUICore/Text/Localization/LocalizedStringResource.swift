@@ -98,3 +98,11 @@ public protocol _Resource {
 extension LocalizedStringResource: _Resource {
     public var _text: Text { Text(self) }
 }
+
+public protocol CustomLocalizedStringResourceConvertible {
+    var localizedStringResource: LocalizedStringResource { get }
+}
+
+extension LocalizedStringResource: CustomLocalizedStringResourceConvertible {
+    public var localizedStringResource: LocalizedStringResource { self }
+}

@@ -13,7 +13,11 @@ extension ResolvedText {
             let box = fragment.frame.offsetBy(dx: origin.x, dy: origin.y)
             let baseline = origin.y + fragment.baseline
             if isRedacted {
-                let bar = box.insetBy(dx: 0, dy: metrics.descent * 0.8)
+                let bar =
+                    look.image == nil
+                    ? CGRect(
+                        x: box.minX, y: baseline - metrics.capHeight * 1.02, width: box.width,
+                        height: metrics.capHeight * 1.02) : box
                 let shape = Path(roundedRect: bar, cornerRadius: bar.height / 6)
                 list.append(.fill(shape, paint.opacity(RedactionReasons.opacity), FillStyle()))
                 continue

@@ -15,6 +15,10 @@ struct ResolvedText {
         styled.spans = []
         append(text.storage, settings.attributes)
         if looks.isEmpty { append("", settings.attributes) }
+        // Without a character there is nothing to carry the font, so iOS measures a line of its default one.
+        if element != nil, settings.reservedLines == 0, styled.spans.allSatisfy(\.text.isEmpty) {
+            for index in styled.spans.indices { styled.spans[index].font = FontSpec(size: 11.6) }
+        }
     }
 
     var string: String { styled.string }
@@ -41,9 +45,12 @@ struct ResolvedText {
 
     private mutating func append(_ string: String, _ attributes: TextAttributes) {
         let cased = (settings.textCase ?? nil).map { $0 == .uppercase ? string.uppercased() : string.lowercased() }
-        append(
-            StyledText.Span(cased ?? string, font: attributes.resolvedFont(settings, in: environment.look)), attributes,
-            image: nil)
+        var (shown, font) = (cased ?? string, attributes.resolvedFont(settings, in: environment.look))
+        if settings.isRedacted {
+            // A line may break after any dash.
+            (shown, font.family) = (String(shown.map { $0.isNewline ? $0 : "–" }), .redacted)
+        }
+        append(StyledText.Span(shown, font: font), attributes, image: nil)
     }
 
     private mutating func append(_ span: StyledText.Span, _ attributes: TextAttributes, image: ResolvedImage?) {

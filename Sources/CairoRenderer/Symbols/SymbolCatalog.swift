@@ -1,0 +1,59 @@
+import Foundation
+import Support
+
+/// Which system symbols iOS has, and the frames that were recorded for some.
+final class SymbolCatalog {
+    /// In ems.
+    struct Frame {
+        let size: CGSize
+        /// How far it reaches below the baseline.
+        let descent: CGFloat
+    }
+
+    private static let recordedSize: CGFloat = 22
+    private static let opposites: [Substring: Substring] = ["forward": "right", "backward": "left"]
+
+    /// Searched as bytes, since a scene needs a few of thousands of names.
+    private lazy var names: Data =
+        FileManager.default.contents(atPath: Installation.asset("symbol-names.txt").path) ?? Data()
+    private lazy var frames: [Substring: Frame] = AssetTable.rows(of: "symbol-frames.tsv").reduce(into: [:]) {
+        frames, fields in
+        let numbers = fields.prefix(3).compactMap(Double.init).map { CGFloat($0) / Self.recordedSize }
+        guard numbers.count == 3, fields.count == 4 else { return }
+        for name in fields[3].split(separator: " ") {
+            frames[name] = Frame(size: CGSize(width: numbers[0], height: numbers[1]), descent: numbers[2])
+        }
+    }
+
+    /// The major version of iOS that first had the symbol. Nil where none has.
+    func firstVersion(of name: String) -> Int? {
+        guard !name.isEmpty, !name.contains(where: \.isWhitespace) else { return nil }
+        guard let start = names.firstIndex(of: UInt8(ascii: "[")),
+            let found = names.range(of: Data(" \(name) ".utf8), in: start..<names.endIndex),
+            let heading = names.range(of: Data("[".utf8), options: .backwards, in: start..<found.lowerBound)
+        else { return nil }
+        return Int(String(decoding: names[heading.upperBound...].prefix(2), as: UTF8.self))
+    }
+
+    /// The name that was probably meant: the same without its last word, or one that is spelt much like it.
+    func nearest(to name: String) -> String? {
+        let shorter = name.split(separator: ".").dropLast().joined(separator: ".")
+        if name.hasSuffix(".fill"), firstVersion(of: shorter) != nil { return shorter }
+        let alike = names.drop { $0 != UInt8(ascii: "[") }.split { $0 <= UInt8(ascii: " ") }
+            .filter { $0.first == name.lowercased().utf8.first && abs($0.count - name.utf8.count) <= 5 }
+        return Nearest.name(to: name, in: alike.map { String(decoding: $0, as: UTF8.self) })
+            ?? (firstVersion(of: shorter) == nil ? nil : shorter)
+    }
+
+    /// A filled symbol has the frame of its outline, and an enclosed one that of its enclosure.
+    func frame(of name: String) -> Frame? {
+        if let own = frames[name[...]] { return own }
+        var words = name.split(separator: ".").filter { $0 != "fill" }
+        words = words.enumerated().map { $0 > 0 ? Self.opposites[$1] ?? $1 : $1 }
+        if let own = frames[words.joined(separator: ".")[...]] { return own }
+        guard let last = words.last, ["circle", "square", "rectangle", "triangle"].contains(last),
+            !words.contains("on"), !words.contains("and")
+        else { return nil }
+        return frames[last]
+    }
+}
