@@ -169,19 +169,24 @@ import Testing
         #expect(stage.texts.contains("Found") && stage.screen.host.environment.isKeyboardVisible)
     }
 
-    @Test func viewsAreReorderedByAHoldAndADrag() {
+    @Test func rowsAreReorderedByTheirHandles() throws {
         let log = Log()
         let stage = phone(.iOS27) {
-            VStack(spacing: 0) {
-                ForEach(["a", "b", "c"], id: \.self) { Color.gray.frame(height: 100).named($0) }.reorderable()
-            }
-            .reorderContainer(for: String.self, itemID: \.self) { log($0.sources.joined()) }
+            List { ForEach(["a", "b", "c"], id: \.self) { Text($0) }.reorderable() }
+                .reorderContainer(for: String.self, itemID: \.self) { log($0.sources.joined()) }
+                .environment(\.editMode, .constant(.active))
         }
-        stage.screen.send(.pointerDown(CGPoint(x: 200, y: 338)))
-        stage.wait(0.8)
-        for y in [400, 480, 570] { stage.screen.send(.pointerMove(CGPoint(x: 200, y: y))) }
-        stage.screen.send(.pointerUp(CGPoint(x: 200, y: 570)))
-        stage.settle()
+        let row = try stage.row("a")
+        stage.swipe(from: CGPoint(x: row.maxX - 26, y: row.midY), by: CGSize(width: 0, height: 110))
         #expect(log.entries == ["a"])
+    }
+
+    @Test func aBarTakesRoomAndAFlexibleButtonFillsIt() {
+        let stage = phone {
+            SafeFill().safeAreaBar(edge: .bottom, spacing: 0) {
+                Button("Go") {}.buttonStyle(.glass).buttonSizing(.flexible).named("go")
+            }
+        }
+        #expect(stage.frame("go")[2] == 393 && stage.span("safe")[1] == stage.span("go")[0])
     }
 }

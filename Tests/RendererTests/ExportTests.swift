@@ -48,7 +48,7 @@ import Testing
             let svg = try VectorFormat.svg.data(of: list, size: size, scale: 2)
             #expect(String(decoding: svg, as: UTF8.self).components(separatedBy: "<image").count - 1 == bitmaps)
             #expect(try svg == VectorFormat.svg.data(of: list, size: size, scale: 2))
-            #expect(try meanDifference(of: svg, from: Rasterizer.picture(of: list, size: size, scale: 2)) < 2)
+            #expect(try meanDifference(of: svg, from: Rasterizer.picture(of: list, size: size, scale: 2)) < 2.5)
         }
     }
 

@@ -20,7 +20,7 @@ struct ShapePlace {
     nonisolated(unsafe) static var asked: (frame: CGRect, environment: EnvironmentValues)?
 
     static var current: ShapePlace? {
-        guard Thread.isMainThread, asked != nil else { return nil }
+        guard MainThread.isCurrent, asked != nil else { return nil }
         return MainActor.assumeIsolated { asked.map { ShapePlace($0.frame, environment: $0.environment) } }
     }
 

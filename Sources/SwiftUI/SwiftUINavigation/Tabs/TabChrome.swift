@@ -95,7 +95,10 @@ struct TabChrome: View {
         guard tabs[offset][TabRole.self] == .search,
             environment[nearest: TabBarSettings.self]?.activation == .searchTabSelection
         else { return }
-        (container.searches.values.last ?? container.sharedSearch.value)?.isActive.wrappedValue = true
+        // The tab may not have been built yet.
+        tabs[offset].element.host.afterLayout { [container] in
+            (container.searches.values.last ?? container.sharedSearch.value)?.isActive.wrappedValue = true
+        }
     }
 }
 
