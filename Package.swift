@@ -35,8 +35,18 @@ let engineSettings: [SwiftSetting] = [
 /// Swift Testing would take our CoreGraphics and UIKit for Apple's, and look for its additions to them.
 let testSettings: [SwiftSetting] = syntaxModules + [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]
 
-/// Apple's other frameworks. Only a scene that imports one loads its module.
-let frameworks: [Target.Dependency] = ["Charts", "OSLog", "SwiftData", "SystemServices"]
+/// Apple's other frameworks, each with what it needs besides SwiftUI. Only a scene that uses one loads its module.
+let frameworkNeeds: KeyValuePairs<String, [Target.Dependency]> = [
+    "ActivityKit": [], "AppIntents": [], "AudioToolbox": [], "AuthenticationServices": [],
+    "AVFoundation": ["AudioToolbox"], "AVKit": ["AVFoundation"], "Charts": [], "CloudKit": [],
+    "CommonCrypto": ["CryptoKit"], "Contacts": [], "CoreData": ["FoundationAdditions"], "CoreHaptics": [],
+    "CoreImage": [], "CoreLocation": [], "CoreMotion": [], "CryptoKit": [], "EventKit": [], "FoundationAdditions": [],
+    "HealthKit": [], "ImageIO": [], "LocalAuthentication": [], "MapKit": ["CoreLocation"], "MessageUI": [],
+    "Network": [], "OSLog": [], "PDFKit": [], "Photos": [], "PhotosUI": ["Photos"], "SafariServices": [],
+    "Security": [], "StoreKit": [], "SwiftData": [], "TipKit": [], "UserNotifications": [], "WebKit": [],
+    "WidgetKit": ["ActivityKit", "AppIntents"],
+]
+let frameworks: [Target.Dependency] = frameworkNeeds.map { .target(name: $0.key) }
 
 func views(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
     .target(name: name, dependencies: dependencies, path: "Sources/SwiftUI/\(name)", swiftSettings: engineSettings)
@@ -93,10 +103,6 @@ let package = Package(
         .target(name: "StateCarrying", dependencies: ["SwiftUINavigation"], swiftSettings: engineSettings),
 
         // What scenes import. None of these may depend on a C module.
-        framework("Charts", ["SwiftUI"], engineSettings),
-        framework("SwiftData", ["SwiftUI"]),
-        framework("SystemServices", ["SwiftUI"]),
-        framework("OSLog", ["Platform"]),
         views("SwiftUI", ["SwiftUIPickers"]),
         views("SwiftUIPickers", ["SwiftUINavigation"]),
         views("SwiftUINavigation", ["SwiftUIPresentation", "SwiftUILists"]),
@@ -145,15 +151,16 @@ let package = Package(
         tests("WindowTests", ["Previewer", "SceneRuntime"]),
     ]
 )
+package.targets += frameworkNeeds.map {
+    framework($0.key, $0.value + ["SwiftUI"], $0.key == "Charts" ? engineSettings : [])
+}
 
 // Optimising is most of a release build's time. Frames are spent in the targets that neither list names.
-let unoptimized: Set<String> = [
-    "swift-preview", "Commands", "PreviewSession", "SceneProtocol", "Confinement", "SwiftUIControls",
-    "SwiftUITextInput",
-    "SwiftUIPresentation", "SwiftUINavigation", "SwiftUIPickers", "SceneRuntime", "X11Window", "Previewer", "UIKit",
-    "Combine", "OSLog", "SwiftData",
-    "SystemServices",
-]
+let unoptimized: Set<String> = Set(frameworkNeeds.map(\.key)).subtracting(["Charts"]).union([
+    "swift-preview", "Commands", "PreviewSession", "SceneProtocol", "Confinement", "SwiftUI", "SwiftUIControls",
+    "SwiftUITextInput", "SwiftUIPresentation", "SwiftUINavigation", "SwiftUIPickers", "SceneRuntime", "X11Window",
+    "Previewer", "UIKit", "Combine",
+])
 let optimizedForSize: Set<String> = [
     "Support", "Simulator", "SceneCompiler", "Inspection", "StateCarrying", "Charts",
 ]

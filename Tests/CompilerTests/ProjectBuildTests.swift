@@ -149,7 +149,7 @@ extension Compiling {
             try await scene.build()
             let stage = try scene.stage()
             #expect(stage.frame("image").suffix(2) == [50, 40] && stage.frame("spinner").suffix(2) == [20, 20])
-            #expect(Reported.approximations == ["KFImage", "Spinner", "fade", "shimmering"])
+            #expect(Reported.approximations == ["KFImage", "fade", "shimmering"])
             try stage.tap("count")
             #expect(stage.texts.last == "11")
             #expect(Set(Reported.approximations).isSuperset(of: ["Tracker", "Store.fetch (Client)"]))

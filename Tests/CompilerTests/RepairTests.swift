@@ -127,10 +127,7 @@ extension Compiling {
             let scene = try scene(
                 """
                 final class Model: NSObject {
-                    @objc func tick() {}
                     func start() -> String {
-                        NotificationCenter.default.addObserver(self, selector: #selector(tick), name: .init("a"), object: nil)
-                        _ = NSPredicate(format: "a")
                         _ = URL(filePath: "/a").lines
                         return "started"
                     }
@@ -142,7 +139,7 @@ extension Compiling {
                 """, beside: "")
             try await scene.build()
             #expect(try scene.previewTexts() == ["started", "b"])
-            #expect(Reported.approximations == ["#selector", "NSPredicate", "URL.lines"])
+            #expect(Reported.approximations == ["URL.lines"])
             #expect(scene.current?.warnings.last?.message.hasPrefix("'NSObject.setValue' is not available") == true)
         }
 
@@ -159,7 +156,7 @@ extension Compiling {
                 """
             let scene = try scene("", beside: "")
             #expect(try await scene.failure(source.replacing("CALL", with: "save()")).places == ["Scene.swift:4:27"])
-            #expect(try await scene.texts(source.replacing("CALL", with: "AVAudioPlayer().play()")) == ["0"])
+            #expect(try await scene.texts(source.replacing("CALL", with: "SKScene().removeAllChildren()")) == ["0"])
         }
 
         @Test func aPackagesViewMayUseANameThatSwiftUIHasToo() async throws {
@@ -213,11 +210,11 @@ extension Compiling {
             #expect(try await scene.texts() == ["same"])
         }
 
-        @Test func coreDataEntitiesAreKnownToBeAbsent() async throws {
+        @Test func coreDataEntitiesHaveTheirClasses() async throws {
             let scene = try scene(
                 "struct Screen: View {\nvar first: Note?\nvar body: some View { Text(\"notes\") } }", beside: "")
             try scene.folder.write(
-                "<model><entity name=\"Note\" representedClassName=\"Note\"/></model>",
+                "<model><entity name=\"Note\" representedClassName=\"Note\" codeGenerationType=\"class\"/></model>",
                 to: "Sources/App/Model.xcdatamodeld/Model.xcdatamodel/contents")
             #expect(try await scene.texts() == ["notes"])
         }

@@ -61,9 +61,12 @@ extension Compiling {
             #expect(try (0..<3).flatMap { try scene.stage($0).texts } == ["one", "two", "three"])
         }
 
-        @Test(arguments: ["#Preview { UIViewController() }", "class A: UIView {}\n#Preview { let a = A(); return a }"])
-        func aPreviewOfUIKitIsNamedAsMissing(source: String) async throws {
-            #expect(try await TestScene().failure(source).missing == ["#Preview of a UIKit view"])
+        @Test(arguments: [
+            "#Preview { let a = UILabel(); a.text = \"shown\"; return a }",
+            "func a() -> UIViewController { UIHostingController(rootView: Text(\"shown\")) }\n#Preview { a() }",
+        ])
+        func aPreviewOfUIKitIsShown(source: String) async throws {
+            #expect(try await TestScene().texts(source) == ["shown"])
         }
 
         @Test(arguments: [

@@ -33,13 +33,13 @@ extension Compiling {
 
         private func store(member: String = "") -> String {
             """
-            import AVKit
+            import SpriteKit
             public class Store {
                 public var salt\(salt) = 0
                 \(member)
                 public init() {}
                 public func name() -> String {
-                    AVPlayer().play()
+                    SKScene().removeAllChildren()
                     return "name"
                 }
                 public func other() -> String { "other" }
@@ -103,9 +103,9 @@ extension Compiling {
 
         @Test func aRepairGoesWithItsCause() async throws {
             func source(_ type: String) -> String {
-                "import AVKit\npublic struct Store { public init() {}\npublic var value: \(type) { .init() }\n}"
+                "import SpriteKit\npublic struct Store { public init() {}\npublic var value: \(type) { .init() }\n}"
             }
-            try folder.write(source("AVPlayer"), to: "Sources/Kit/Store.swift")
+            try folder.write(source("SKScene"), to: "Sources/Kit/Store.swift")
             try folder.write(
                 "import Kit\nimport SwiftUI\nstruct Row: View { var body: some View { VStack { Text(\"a\")\nText(String(describing: Store().value)) } } }",
                 to: "Sources/App/Row.swift")

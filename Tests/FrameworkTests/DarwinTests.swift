@@ -1,4 +1,5 @@
-import SystemServices
+import CommonCrypto
+import CryptoKit
 import TestSupport
 import Testing
 import UIKit

@@ -1,5 +1,5 @@
+import FoundationAdditions
 import SwiftUI
-import SystemServices
 import Testing
 
 struct FormatterTests {

@@ -1,4 +1,8 @@
-import SystemServices
+import CoreLocation
+import FoundationAdditions
+import MapKit
+import PhotosUI
+import Security
 import TestSupport
 import Testing
 
@@ -39,7 +43,7 @@ struct ServiceTests {
             ])
     }
 
-    @Test func valuesWorkBesideAMapThatIsAPlaceholder() async throws {
+    @Test func valuesWorkBesideAMapThatHasNoTiles() async throws {
         let sandbox = try Sandbox([
             "A.swift": """
             import MapKit
@@ -58,6 +62,6 @@ struct ServiceTests {
         ])
         #expect(try await sandbox.run("layout", "A.swift", "--json").text(of: "text") == "1:43")
         let report = try await sandbox.run("check", "A.swift", "--json").json()["files"] as? [[String: Any]]
-        #expect(report?.first?["approximated"] as? [String] == ["Map"])
+        #expect(report?.first?["approximated"] as? [String] == ["the tiles of a map"])
     }
 }

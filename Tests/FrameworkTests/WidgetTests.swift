@@ -1,6 +1,6 @@
-import SystemServices
 import TestSupport
 import Testing
+import WidgetKit
 
 struct WidgetTests {
     @MainActor @Test func aContainerBackgroundFillsTheMargins() throws {

@@ -63,22 +63,3 @@ extension Stage {
         return Set((0..<picture.height).map { picture[x * 2, $0] & 0xFF_FFFF })
     }
 }
-
-/// What a test's closures tell it.
-@MainActor @Observable
-final class Box<Value> {
-    var value: Value
-
-    init(_ value: Value) {
-        self.value = value
-    }
-
-    var binding: Binding<Value> { Binding(get: { self.value }, set: { self.value = $0 }) }
-}
-
-/// Makes its content again whenever something that it reads changes.
-struct Live<Content: View>: View {
-    @ViewBuilder let content: () -> Content
-
-    var body: some View { content() }
-}

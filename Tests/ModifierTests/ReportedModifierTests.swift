@@ -1,6 +1,6 @@
 import Charts
+import PhotosUI
 import SwiftUI
-import SystemServices
 import TestSupport
 import Testing
 

@@ -29,7 +29,7 @@ import Testing
         let gaps = [("over", "word"), ("word", "under"), ("under", "symbol"), ("symbol", "caption")].map {
             stage.span($1)[0] - stage.span($0)[1]
         }
-        #expect(gaps.isNear([6.43, 10.64, 8, 2]))
+        #expect(gaps.isNear([6.43, 10.64, 8, 6.43]))
     }
 
     /// HymnalDreamTeam/Hymns-iOS: InlineChordsView and Badge.

@@ -8,7 +8,7 @@ struct InstallTests {
     @Test func anInstalledTreeCanBeMovedAndRemoved() async throws {
         let products = Sandbox.executable.deletingLastPathComponent()
         // Each module that a scene can import must have been installed.
-        let modules = ["SwiftUI", "UIKit", "Combine", "Charts", "SwiftData", "OSLog", "SystemServices"].filter {
+        let modules = ["SwiftUI", "UIKit", "Combine", "Charts", "SwiftData", "OSLog", "CoreData"].filter {
             FileManager.default.fileExists(atPath: products.path + "/Modules/\($0).swiftmodule")
         }
         let box = try Sandbox(["A.swift": modules.map { "import \($0)\n" }.joined() + "Image(systemName: \"star\")"])

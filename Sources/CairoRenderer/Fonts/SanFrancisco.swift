@@ -58,6 +58,8 @@ struct SanFrancisco: Equatable {
     let tracking: CGFloat
     let displayShare: CGFloat
     private let mix: SIMD4<Double>
+    /// The display cut's share of the kerning. Its bold weight is kerned about a third less.
+    private let displayKerning: CGFloat
 
     init(size: CGFloat, weight: Int, isRounded: Bool = false) {
         tracking =
@@ -66,6 +68,7 @@ struct SanFrancisco: Equatable {
             : size * Self.interpolate(Self.trackings, at: size) / 2048
         displayShare = isRounded ? 1 : Self.interpolate(Self.displayShares, at: size)
         let (display, bold) = (Double(displayShare), Double(Self.interpolate(Self.boldShares, at: CGFloat(weight))))
+        displayKerning = displayShare * (1 - 0.35 * min(max(bold, 0), 1))
         mix = SIMD4(1 - bold, bold, 1 - bold, bold) * SIMD4(1 - display, 1 - display, display, display)
     }
 
@@ -78,7 +81,7 @@ struct SanFrancisco: Equatable {
     func kerning(between left: Unicode.Scalar, and right: Unicode.Scalar) -> CGFloat? {
         let pair = SIMD2(Self.code(of: left), Self.code(of: right))
         guard pair.max() < 128 else { return nil }
-        return Self.kernings[pair].map { CGFloat($0.x) + CGFloat($0.y - $0.x) * displayShare } ?? 0
+        return Self.kernings[pair].map { CGFloat($0.x) * (1 - displayShare) + CGFloat($0.y) * displayKerning } ?? 0
     }
 
     /// An accented letter is spaced as its base is.

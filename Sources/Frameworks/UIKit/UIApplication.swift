@@ -45,7 +45,10 @@ public final class UIApplication: UIResponder, @unchecked Sendable {
     /// Only `resignFirstResponder` has a receiver.
     @discardableResult
     public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: Any?) -> Bool {
-        if action.name.contains("resignFirstResponder") { return resignFirstResponder() }
+        if action.name.contains("resignFirstResponder") {
+            UIKitHost.current.resignFirstResponder()
+            return true
+        }
         Fidelity.ignore("UIApplication.sendAction", lasts: true)
         return false
     }

@@ -15,15 +15,24 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
         case automatic, alwaysOriginal, alwaysTemplate
     }
 
-    /// Reported as "UIImage.SymbolConfiguration".
-    public struct SymbolConfiguration: Sendable {
-        public enum Scale: Sendable {
-            case `default`, unspecified, small, medium, large
+    public typealias SymbolWeight = UIFont.Weight
+    public typealias SymbolScale = SymbolConfiguration.Scale
+
+    public struct SymbolConfiguration: Equatable, Sendable {
+        public enum Scale: Sendable { case `default`, unspecified, small, medium, large }
+
+        package let font: UIFont
+        package let scale: Scale
+
+        public init(pointSize: CGFloat = 17, weight: UIFont.Weight = .regular, scale: Scale = .default) {
+            self.init(font: .systemFont(ofSize: pointSize, weight: weight), scale: scale)
+        }
+        public init(font: UIFont, scale: Scale = .default) { (self.font, self.scale) = (font, scale) }
+        public init(textStyle: UIFont.TextStyle, scale: Scale = .default) {
+            self.init(font: .preferredFont(forTextStyle: textStyle), scale: scale)
         }
 
-        public init(pointSize: CGFloat = 17, weight: UIFont.Weight = .regular, scale: Scale = .default) {}
-        public init(font: UIFont) {}
-        public init(textStyle: UIFont.TextStyle) {}
+        var factor: CGFloat { font.pointSize / 17 * (scale == .large ? 1.29 : scale == .small ? 0.79 : 1) }
     }
 
     public enum Orientation: Int, Sendable {
@@ -33,15 +42,16 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
     package let source: Source
     /// The colour that replaces the picture's own.
     package let tint: UIColor?
+    public let symbolConfiguration: SymbolConfiguration?
     public let size: CGSize
     public let scale: CGFloat
     public let renderingMode: RenderingMode
 
     package init(
         source: Source, size: CGSize, scale: CGFloat = 1, renderingMode: RenderingMode = .automatic,
-        tint: UIColor? = nil
+        tint: UIColor? = nil, configuration: SymbolConfiguration? = nil
     ) {
-        self.source = source
+        (self.source, symbolConfiguration) = (source, configuration)
         self.size = size
         self.scale = scale
         self.renderingMode = renderingMode
@@ -74,10 +84,12 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
         self.init(loading: .symbol(name))
     }
 
-    /// The configuration is not drawn: a symbol takes its size and weight from the font around it.
     public convenience init?(systemName name: String, withConfiguration configuration: SymbolConfiguration?) {
-        if configuration != nil { Fidelity.ignore("UIImage.SymbolConfiguration", lasts: true) }
-        self.init(systemName: name)
+        guard let size = UIKitHost.current.measureImage(.symbol(name)), case let factor = configuration?.factor ?? 1
+        else { return nil }
+        self.init(
+            source: .symbol(name), size: CGSize(width: size.width * factor, height: size.height * factor),
+            configuration: configuration)
     }
 
     public convenience init?(data: Data, scale: CGFloat = 1) {
@@ -100,11 +112,15 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
     }
 
     public func withRenderingMode(_ mode: RenderingMode) -> UIImage {
-        UIImage(source: source, size: size, scale: scale, renderingMode: mode, tint: tint)
+        UIImage(
+            source: source, size: size, scale: scale, renderingMode: mode, tint: tint,
+            configuration: symbolConfiguration)
     }
 
     public func withTintColor(_ color: UIColor, renderingMode mode: RenderingMode? = nil) -> UIImage {
-        UIImage(source: source, size: size, scale: scale, renderingMode: mode ?? renderingMode, tint: color)
+        UIImage(
+            source: source, size: size, scale: scale, renderingMode: mode ?? renderingMode, tint: color,
+            configuration: symbolConfiguration)
     }
 
     /// The bytes that the picture was made from, in their own format. An asset or a symbol is drawn for them.

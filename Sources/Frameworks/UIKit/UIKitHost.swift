@@ -29,6 +29,12 @@ package final class UIKitHost: ScreenPart, @unchecked Sendable {
     package var drawText: (String, UIFont, UIColor, CGRect) -> DisplayList = { _, _, _, _ in
         []
     }
+    /// A text with attributes, wrapped in some width.
+    package var measureStyled: (StyledString, CGFloat) -> CGSize = { _, _ in .zero }
+    /// The ideal size of the SwiftUI control that is drawn for a view.
+    package var measureFace: @MainActor (UIView) -> CGSize = { _ in CGSize(width: -1, height: -1) }
+    /// Makes changes in an animation, and calls back when it has ended. Nil until a UIKit view is shown.
+    package var animate: (@MainActor (UIView.Timing, () -> Void, @escaping () -> Void) -> Void)?
     /// Takes the focus from the text field that has it.
     package var resignFirstResponder: () -> Void = {}
 

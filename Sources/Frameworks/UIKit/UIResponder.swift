@@ -1,12 +1,3 @@
-/// The name of an action. Linux has no Objective-C runtime, so it is only text.
-public struct Selector: Hashable, ExpressibleByStringLiteral, Sendable {
-    let name: String
-
-    public init(_ name: String) { self.name = name }
-
-    public init(stringLiteral name: String) { self.name = name }
-}
-
 @MainActor @preconcurrency
 open class UIResponder: NSObject {
     public nonisolated static let keyboardWillShowNotification: Notification.Name = .init(
@@ -27,11 +18,28 @@ open class UIResponder: NSObject {
         "UIKeyboardAnimationDurationUserInfoKey"
     public nonisolated static let keyboardAnimationCurveUserInfoKey: String = "UIKeyboardAnimationCurveUserInfoKey"
 
+    public private(set) var isFirstResponder: Bool = false
+
+    open var next: UIResponder? { nil }
+    open var canBecomeFirstResponder: Bool { false }
+
     @discardableResult
-    open func resignFirstResponder() -> Bool {
-        UIKitHost.current.resignFirstResponder()
+    open func becomeFirstResponder() -> Bool {
+        guard !isFirstResponder, canBecomeFirstResponder else { return isFirstResponder }
+        isFirstResponder = true
+        focusDidChange()
         return true
     }
+
+    @discardableResult
+    open func resignFirstResponder() -> Bool {
+        guard isFirstResponder else { return true }
+        isFirstResponder = false
+        focusDidChange()
+        return true
+    }
+
+    package func focusDidChange() {}
 }
 
 extension UIKitHost {

@@ -51,13 +51,6 @@ public struct ViewSpacing: Equatable, Sendable {
         (leading, trailing) = (.plain, .plain)
     }
 
-    /// A symbol stands as close to text above and below it as text does.
-    package static var symbol: ViewSpacing {
-        var spacing = ViewSpacing.plain
-        spacing.modify(.vertical) { preference, _ in preference = Preference(toText: 0, toView: standardGap) }
-        return spacing
-    }
-
     public mutating func formUnion(_ other: ViewSpacing, edges: Edge.Set = .all) {
         modify(edges) { preference, edge in preference.formUnion(other[edge]) }
     }

@@ -97,7 +97,7 @@ struct Blame {
             {
                 return .foreign(alias)
             }
-            if isOfUIKitPreview(finding) { return .missing("#Preview of a UIKit view") }
+            if isOfUIKitPreview(finding) { return .foreign(Repair.uiKitPreview) }
             guard let key = environmentKey(of: finding) else { return causeOfMismatch(finding) }
             if AppleAPI.swiftUI.contains(key) { return .missing(key) }
             let isForeign =
@@ -120,7 +120,10 @@ struct Blame {
     }
 
     private func absent(among modules: Set<String>) -> Set<String> {
-        modules.filter { !plan.importable.contains($0) && selection.graph.dependencies[$0] == nil && $0 != "os" }
+        modules.filter {
+            (!plan.importable.contains($0) || PartialFramework.names.contains($0))
+                && selection.graph.dependencies[$0] == nil && $0 != "os"
+        }
     }
 
     func importsPackage(_ modules: Set<String>) -> Bool { !modules.isSubset(of: AppleAPI.frameworks) }
@@ -138,13 +141,14 @@ struct Blame {
     private func isOfUIKitPreview(_ finding: Finding) -> Bool {
         let piece = plan.pieces[finding.piece]
 
-        guard piece.declaration.kind == .preview, finding.message.wantsView else {
-            return false
-        }
-        let names = Set(piece.parts.flatMap(\.references))
+        guard piece.declaration.kind == .preview, finding.message.wantsView,
+            amendments.repairs(of: piece.declaration).isEmpty
+        else { return false }
+        let names = Set(piece.parts.flatMap(\.references) + finding.message.text.split(separator: "'").map(String.init))
         let supertypes = plan.pieces.map(\.declaration).filter { names.contains($0.name) }.flatMap(\.inheritedNames)
         return names.union(supertypes).contains {
-            $0.hasPrefix("UI") && ($0.hasSuffix("View") || $0.hasSuffix("Controller"))
+            $0.hasPrefix("UI")
+                && ["View", "Controller", "Label", "Button", "Control", "Field", "Switch"].contains(where: $0.hasSuffix)
         }
     }
 

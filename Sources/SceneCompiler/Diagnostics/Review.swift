@@ -170,7 +170,9 @@ struct Review {
         return compiled
             + plan.pieces.flatMap { piece in
                 let repairs = amendments.repairs(of: piece.declaration)
-                return repairs.filter { repair in !repairs.contains { $0.supersedes(repair) } }.map {
+                return repairs.filter { repair in
+                    repair.cause != Repair.uiKitPreview && !repairs.contains { $0.supersedes(repair) }
+                }.map {
                     piece.item.placed.diagnostic(at: $0.edit.range.lowerBound, .warning, $0.explanation)
                 }
             }
@@ -184,7 +186,7 @@ struct Review {
 
     private func diagnostic(_ text: String, _ severity: Diagnostic.Severity, piece: Int, offset: Int) -> Diagnostic {
         let plain = text.replacing(Toolchain.moduleName(for: "") + ".", with: "").replacing(
-            "_registerPreview", with: "#Preview")
+            /_register(Each|Returning)?Preview/, with: "#Preview")
         return plan.pieces[piece].item.placed.diagnostic(at: offset, severity, plain)
     }
 }

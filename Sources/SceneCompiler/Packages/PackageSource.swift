@@ -6,9 +6,6 @@ struct PackageSource {
     /// What stands here for a module that only Apple's systems have.
     private static let substitutes = [
         "Darwin": "Glibc", "os": "OSLog", "QuartzCore": "UIKit", "CoreGraphics": "UIKit",
-        "CoreLocation": "SystemServices",
-        "Security": "SystemServices", "ImageIO": "SystemServices", "CryptoKit": "SystemServices",
-        "CommonCrypto": "SystemServices",
     ]
     /// Our `SwiftUI` gives these whole, and its additions to Foundation hide Linux's only when reached through it.
     private static let partsOfSwiftUI: Set<String> = ["Foundation", "UIKit", "Combine"]
@@ -32,10 +29,8 @@ struct PackageSource {
             ]
 
         ),
-        (
-            "SystemServices",
-            ["autoreleasepool", "RelativeDateTimeFormatter", "DateComponentsFormatter", "CGImageSource"]
-        ),
+        ("FoundationAdditions", ["autoreleasepool", "RelativeDateTimeFormatter", "DateComponentsFormatter"]),
+        ("ImageIO", ["CGImageSource"]),
     ]
 
     let path: String

@@ -10,20 +10,10 @@ struct Prelude {
         "HTTPCookie", "HTTPCookieStorage", "URLProtocol", "URLCredential", "CachedURLResponse", ".dataTaskPublisher",
     ]
 
-    /// `SystemServices` has a part of each. They stay unknown as imports, so that the rest of them is cut out.
-    private static let partialFrameworks: Set<String> = [
-        "AppIntents", "CoreLocation", "CommonCrypto", "CryptoKit", "ImageIO", "MapKit", "PhotosUI", "Security",
-        "WidgetKit",
-    ]
-
-    /// What it has that a file on iOS sees through other imports.
-    private static let serviceNames: Set<String> = [
+    /// What Foundation has on iOS, and `FoundationAdditions` here.
+    private static let addedNames: Set<String> = [
         "RelativeDateTimeFormatter", "DateComponentsFormatter", "ListFormatter", "MeasurementFormatter", "Measurement",
-        ".measurement", "autoreleasepool", "CLLocation", "CLLocationCoordinate2D", "CLLocationManager",
-        "CLLocationDegrees",
-        "MKCoordinateRegion", "CGImageSourceCreateWithData", "CGImageSourceCreateWithURL", "kSecClass",
-        "kSecClassGenericPassword", "kSecAttrAccount", "kSecValueData", "OSStatus",
-        "errSecSuccess", "errSecItemNotFound",
+        ".measurement", "autoreleasepool", "NSPredicate", "NSSortDescriptor",
     ]
 
     let modules: Set<String>
@@ -42,15 +32,17 @@ struct Prelude {
         if wanted.contains("os") { wanted.insert("OSLog") }
         // On iOS an extension is in sight wherever any file of the module imports it.
         if mentions(["PersistentModel", ".modelContainer", ".modelContext"]) { wanted.insert("SwiftData") }
-        if !imports.isDisjoint(with: Self.partialFrameworks) || mentions(Self.serviceNames) {
-            wanted.insert("SystemServices")
-        }
+        if mentions(Self.addedNames) { wanted.insert("FoundationAdditions") }
+        // A framework in Objective-C is in sight of all the files of a module.
+        wanted.formUnion(PartialFramework.providing(parts.lazy.flatMap(\.references)).subtracting(targets.keys))
+        if wanted.contains("AVFAudio") || wanted.contains("CoreMedia") { wanted.insert("AVFoundation") }
         let additions = Addition.all.filter {
             $0.imports.contains(OfflineLoading.module) && mentions(Set($0.names.flatMap { [$0, "." + $0] }))
         }
         if mentions(Self.networkingNames) || !additions.isEmpty { wanted.insert("FoundationNetworking") }
         if mentions(["XMLParser"]) { wanted.insert("FoundationXML") }
-        lacksImports = !wanted.subtracting(["os"]).isSubset(of: importable)
+        lacksImports =
+            !wanted.subtracting(["os"]).isSubset(of: importable) || !imports.isDisjoint(with: PartialFramework.names)
         modules = wanted.intersection(importable).subtracting(Self.reexported)
         let testable = file.importStatements.filter(\.isTestable).map(\.module)
         text =

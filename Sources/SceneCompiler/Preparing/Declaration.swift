@@ -63,8 +63,6 @@ final class Declaration {
     var availableSince: [Int] = []
     /// The types and generic parameters that it declares, at any depth.
     var innerTypeNames: [String] = []
-    /// The members that an edit has taken out.
-    var replacedNames: [String] = []
     /// Whether `Name()` makes one.
     var needsNoArguments = false
     /// Whether other modules can name it.

@@ -65,8 +65,7 @@ struct DeclarationReader {
         declaration.header = PartReader.read(head, as: declaration.header, of: declaration, on: systemVersion)
         let members = group.memberBlock.members
         declaration.header.hasSyntaxError = group.hasError && !members.hasError || group.memberBlock.rightBrace.hasError
-        let replaced = Representable.replace(group, in: declaration)
-        for member in members where !replaced.contains(member.id) {
+        for member in members {
             var part = part(for: member.decl)
             part.range = member.byteRange
             if let macro = member.decl.as(MacroExpansionDeclSyntax.self), macro.macroName.text == "Preview" {

@@ -16,15 +16,9 @@ enum MacroExpansion {
         else {
             // Apart, so that the line breaks after an attribute do not come between the name and its arguments.
             let pound = macro.pound.byteRange.lowerBound
-            // An overload would stop a closure with a `return` from type-checking.
-            let hasArguments = macro.arguments.contains { $0.label?.text == "arguments" }
             declaration.edits += [
-                TextEdit(start..<pound),
-                TextEdit(
-                    pound..<macro.macroName.byteRange.upperBound,
-                    hasArguments ? "_registerEachPreview" : "_registerPreview"),
+                TextEdit(start..<pound), TextEdit(pound..<macro.macroName.byteRange.upperBound, registrar(for: macro)),
             ]
-            if let closure = macro.trailingClosure { eraseResult(of: closure, in: declaration) }
             return
         }
         declaration.edits += closure.statements.compactMap { $0.item.attribute(named: "Previewable") }
@@ -47,18 +41,17 @@ enum MacroExpansion {
         declaration.edits.append(TextEdit(inserting: " }", at: macro.byteRange.upperBound))
     }
 
-    /// A preview's `return` statements may give views of different types, and under a result builder the compiler would
-    /// blame them for any other error in the closure.
-    private static func eraseResult(of closure: ClosureExprSyntax, in declaration: Declaration) {
-        let returns = closure.statements.tokens(viewMode: .sourceAccurate).count { token in
+    /// With overloads, or with a result builder around a `return`, the compiler would blame those for any mistake inside.
+    private static func registrar(for macro: some FreestandingMacroExpansionSyntax) -> String {
+        if macro.arguments.contains(where: { $0.label?.text == "arguments" }) { return "_registerEachPreview" }
+        guard let closure = macro.trailingClosure, macro.additionalTrailingClosures.isEmpty else {
+            return "_registerPreview"
+        }
+        let returns = closure.statements.tokens(viewMode: .sourceAccurate).contains { token in
             token.tokenKind == .keyword(.return)
                 && token.lineage.first { $0.is(ClosureExprSyntax.self) || $0.is(DeclSyntax.self) }?.id == closure.id
         }
-        guard returns > 0, closure.signature == nil else { return }
-        declaration.edits += [
-            TextEdit(closure.leftBrace.byteRange, "{ let _view = { () -> any SwiftUI.View in "),
-            TextEdit(closure.rightBrace.byteRange, "}(); return SwiftUI.AnyView(_view) }"),
-        ]
+        return returns ? "_registerReturningPreview" : "_registerPreview"
     }
 
     /// Starts a view around a preview's state. Within the preview's closure, it would crash the compiler.

@@ -138,7 +138,11 @@ final class PartReader: SyntaxVisitor {
         mention("#" + node.macroName.text, at: node)
         if node.macroName.text == "selector" {
             declaration.edits.append(
-                TextEdit(node.byteRange, "Selector(\(node.arguments.trimmedDescription.asLiteral))"))
+                TextEdit(node.byteRange, ObjectiveC.selector(for: node)))
+        }
+        if node.macroName.text == "Rule" {
+            declaration.edits.append(
+                TextEdit(node.pound.byteRange.lowerBound..<node.macroName.byteRange.upperBound, "Tips.Rule"))
         }
         if node.macroName.text == "bundle" {
             declaration.edits.append(TextEdit(node.byteRange, "Bundle._own(in: #fileID)"))
@@ -218,6 +222,7 @@ final class PartReader: SyntaxVisitor {
         if Self.droppedAttributes.contains(node.name) {
             declaration.edits.append(TextEdit(node.byteRange, node.makesUsableFromInline ? "@usableFromInline" : ""))
         }
+        if node.name == "NSManaged" { declaration.edits += ObjectiveC.expandManaged(node) }
         if node.name == "Animatable" { declaration.edits += NewerSpellings.expandAnimatable(node) }
         if node.name == "SceneBuilder" { declaration.edits.append(TextEdit(node.byteRange, "@_SceneBuilder")) }
         for name in ModelExpansion.expand(node, in: declaration) { mention(name, at: node) }

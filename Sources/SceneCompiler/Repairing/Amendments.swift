@@ -58,9 +58,8 @@ struct Amendments: Codable {
         repairsByText = repairsByText.filter { key, repairs in
             keys.contains(key) && repairs.allSatisfy { $0.declarers == index.declarers(of: $0.cause) }
         }
-        let replaced = lost.union(declarations.flatMap(\.replacedNames))
         while true {
-            let removed = replaced.union(repairsByText.values.joined().flatMap(\.removedNames))
+            let removed = lost.union(repairsByText.values.joined().flatMap(\.removedNames))
             let sound = repairsByText.filter { $1.allSatisfy { removed.isSuperset(of: $0.needs) } }
             if sound.count == repairsByText.count { return }
             repairsByText = sound

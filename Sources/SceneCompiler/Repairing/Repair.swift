@@ -37,6 +37,8 @@ struct Repair: Codable {
         return moved
     }
 
+    /// The cause of the one repair that loses nothing: it wraps a preview of a UIKit view.
+    static let uiKitPreview = "#Preview of a UIKit view"
     /// Stands among the removed names for an initialiser of this type.
     static func initializer(of type: String) -> String { type + ".init" }
 

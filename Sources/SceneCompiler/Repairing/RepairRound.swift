@@ -27,7 +27,7 @@ struct RepairRound {
                 (repair: $0, isWhole: $0.edit.range == piece.declaration.range && piece.declaration.kind != .extension)
             }
         }
-        removed = lost.union(repairs.flatMap(\.repair.removedNames) + plan.pieces.flatMap(\.declaration.replacedNames))
+        removed = lost.union(repairs.flatMap(\.repair.removedNames))
         removedTypes = Set(
             repairs.filter(\.isWhole).flatMap(\.repair.removedNames).filter { $0.first?.isUppercase == true })
         reached = Set(repairs.map(\.repair).filter(\.removesDeadEnd).flatMap(\.removedNames))
@@ -89,7 +89,7 @@ struct RepairRound {
             let position = AbsolutePosition(utf8Offset: unset?.range.lowerBound ?? finding.offset)
             guard let cause, let token = tree.token(at: position) else { return nil }
             // The compiler may give up on a large view before it says which name in it is gone.
-            if isInScene, finding.complaint == .tooComplex,
+            if isInScene, finding.complaint == .tooComplex || finding.message.blamesReturn,
                 let use = site(token, cause: cause, message: nil).useOfRemovedName(outside: gone)
             {
                 return (site(use, cause: use.text, message: nil), false)

@@ -53,7 +53,10 @@ extension RepairSite {
             func isBlamed(_ type: TypeSyntax) -> Bool {
                 let name = type.path.last ?? ""
                 let wanted = message?.isAboutConformance == true ? message?.quotations.last ?? "" : ""
-                let isNamed = wanted == name || name == "Codable" && wanted.hasSuffix("codable")
+                let isNamed =
+                    wanted == name
+                    || [wanted, name].allSatisfy { $0.hasSuffix("Representable") && $0 != "RawRepresentable" }
+                    || name == "Codable" && wanted.hasSuffix("codable")
                 return type.byteRange.contains(token.byteRange.lowerBound) || isNamed && name != "View"
             }
             return clause.inheritedTypes.map(\.type).filter(isBlamed).map { repair(ofConformance: $0, in: member) }
@@ -70,6 +73,18 @@ extension RepairSite {
     }
 
     private func repair(ofConformance type: TypeSyntax, in member: DeclSyntax) -> Repair {
+        if type.path.last?.hasSuffix("Representable") == true, type.path.last != "RawRepresentable",
+            let block = member.asProtocol((any DeclGroupSyntax).self)?.memberBlock
+        {
+            // The view that it wraps cannot be made here.
+            var repair = repair(
+                type.byteRange, "SwiftUI.View", effect: "a placeholder stands for this view", removing: ["Context"])
+            let label = "\(declaration.name) (\(cause))".asLiteral
+            repair.insertion = TextEdit(
+                inserting: " public var body: _Placeholder { _Placeholder(\(label)) };",
+                at: block.leftBrace.byteRange.upperBound)
+            return repair
+        }
         let conformances = member.as(StructDeclSyntax.self)?.inheritanceClause?.inheritedTypes.compactMap(
             \.type.path.last)
         guard let block = member.as(StructDeclSyntax.self)?.memberBlock, conformances?.contains("View") == false,

@@ -58,13 +58,24 @@ struct RepairSite {
         statements.last?.tokens(viewMode: .sourceAccurate).first { use in
             let isMember = use.previousToken(viewMode: .sourceAccurate)?.tokenKind == .period
             let isLabel = use.keyPathInParent == \LabeledExprSyntax.label
-            return (isMember && removed.contains(use.text) || isLabel && removed.contains(":" + use.text))
+            return
+                (use.parent?.is(DeclReferenceExprSyntax.self) == true && (isMember || message == nil)
+                && removed.contains(use.text) || isLabel && removed.contains(":" + use.text))
                 && !gone.contains { $0.contains(use.byteRange.lowerBound) }
         }
     }
 
     /// From the smallest to the largest.
     var candidates: [Repair] {
+        if cause == Repair.uiKitPreview,
+            let closure = token.root.tokens(viewMode: .sourceAccurate).lazy.compactMap({
+                $0.parent?.as(ClosureExprSyntax.self)
+            }).first(where: { declaration.range.contains($0.byteRange.lowerBound) })
+        {
+            var wrapping = repair(closure.leftBrace.byteRange, "{ _UIKitPreview {", effect: "")
+            wrapping.insertion = TextEdit(inserting: "}", at: closure.rightBrace.byteRange.lowerBound)
+            return [wrapping]
+        }
         // Such an error has no true place, and each try at finding it would be slow.
         guard isInScene || message.map({ Complaint($0) }) != .tooComplex else { return memberRepairs }
         return argumentRepairs + statements.flatMap(repairs(of:)) + memberRepairs

@@ -61,6 +61,15 @@ struct Addition {
             ]),
         // On iOS a package is linked into the program, where it looks for its own symbols.
         Addition(
+            names: ["pthread_mutexattr_settype"], imports: ["Glibc"],
+            declarations: [
+                """
+                func pthread_mutexattr_settype(_ attributes: UnsafeMutablePointer<pthread_mutexattr_t>, _ kind: Int) -> Int32 {
+                    Glibc.pthread_mutexattr_settype(attributes, Int32(kind))
+                }
+                """
+            ]),
+        Addition(
             names: ["dlclose"], imports: ["Glibc"],
             declarations: [
                 "func dlclose(_ handle: UnsafeMutableRawPointer?) -> Int32 { handle.map(Glibc.dlclose) ?? -1 }",

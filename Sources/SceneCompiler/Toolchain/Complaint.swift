@@ -103,6 +103,8 @@ extension CompilerMessage {
 
     var isChainOnFunction: Bool { id == "invalid_optional_chain" && quotations.first?.contains("->") == true }
     var isRedeclaration: Bool { id.hasPrefix("invalid_redecl") }
+    /// Said of any closure under a result builder that has a `return` and fails to compile.
+    var blamesReturn: Bool { id.hasPrefix("result_builder_disabled_by_return") }
     var isAmbiguity: Bool { id.hasPrefix("ambiguous_") }
     var isAboutExpansion: Bool { id.contains("expan") }
     var isAboutConformance: Bool { id.contains("conform") || id.hasSuffix("_protocol") }

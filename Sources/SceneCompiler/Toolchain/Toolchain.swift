@@ -7,9 +7,10 @@ package struct Toolchain: Sendable {
     private static let looseModule = "PreviewScene"
 
     /// The modules of ours that scenes may import, where they are installed.
-    static let ownModules = [
-        "SwiftUI", "UIKit", "Combine", "CoreGraphics", "Charts", "SwiftData", "OSLog", "SystemServices",
-    ]
+    static let ownModules =
+        [
+            "SwiftUI", "UIKit", "Combine", "CoreGraphics", "Charts", "SwiftData", "OSLog", "FoundationAdditions",
+        ] + PartialFramework.all.map(\.name)
     private static let systemModules: Set<String> = [
         "Foundation", "Dispatch", "Observation", "RegexBuilder", "Synchronization", "FoundationNetworking",
         "FoundationXML",

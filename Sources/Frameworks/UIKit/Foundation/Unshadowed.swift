@@ -11,3 +11,9 @@ extension Bundle {
 extension DateFormatter {
     package func absoluteString(from date: Date) -> String { string(from: date) }
 }
+
+extension NotificationCenter {
+    package func removeSystemObserver(_ observer: Any, name: Notification.Name?, object: Any?) {
+        removeObserver(observer, name: name, object: object)
+    }
+}

@@ -104,3 +104,13 @@ extension NSString {
         description.draw(in: rect, withAttributes: attributes)
     }
 }
+
+extension UIGraphicsImageRendererContext {
+    /// What `drawing` draws into the current context.
+    package static func recording(_ drawing: () -> Void) -> DisplayList {
+        UIGraphicsBeginImageContext(.zero)
+        defer { UIGraphicsEndImageContext() }
+        drawing()
+        return UIGraphicsGetCurrentContext()?.items ?? []
+    }
+}

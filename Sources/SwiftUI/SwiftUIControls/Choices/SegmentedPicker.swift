@@ -30,7 +30,9 @@ package struct Segments: View {
         self.select = select
     }
 
-    private var proxy: UISegmentedControl { .appearance() }
+    @Environment(nearest: UISegmentedControl.self) private var control: UISegmentedControl?
+
+    private var proxy: UISegmentedControl { control ?? .appearance() }
 
     package var body: some View {
         Arranged(EqualColumnsRule(height: metrics.segmentsHeight)) {

@@ -32,6 +32,19 @@ extension UIKitHost {
                 text, TextLayoutOptions(width: width, scale: screenScale, lineLimit: nil), typesetter: typesetter)
             return (layout.size.width, layout.lines.count)
         }
+        measureStyled = { styled, width in
+            guard MainThread.isCurrent else { return .zero }
+            nonisolated(unsafe) var (styled, environment) = (styled, environment)
+            environment.textSettings = TextSettings()
+            (environment.lineLimit, environment.lineSpacing) = (
+                styled.lineLimit > 0 ? styled.lineLimit : nil, styled.paragraph?.lineSpacing ?? 0
+            )
+            return MainActor.assumeIsolated {
+                styled.text.drawing(
+                    in: environment, proposal: ProposedViewSize(width: width < 1e6 ? width : nil, height: nil)
+                ).layout.size
+            }
+        }
         drawImage = { [unowned self] image, rect, isSmooth in
             drawingOnMainThread(in: environment) {
                 Image(uiImage: image).resizable().interpolation(isSmooth ? .high : .none).drawing(in: $0).items(rect)

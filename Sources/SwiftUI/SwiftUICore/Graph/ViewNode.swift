@@ -43,7 +43,7 @@ public class _ViewNode {
     var isDirty = false
     var holdsReports = false
     /// Greater for a node that was updated later.
-    private(set) var revision: Int = 0
+    package private(set) var revision: Int = 0
     private var contentEnvironment: EnvironmentValues?
     private var storage: AnyObject?
     private nonisolated(unsafe) var inbox: ChangeInbox?

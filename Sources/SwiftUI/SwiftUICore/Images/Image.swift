@@ -23,6 +23,7 @@ public struct Image: Equatable, Sendable {
     /// Pixels per point of a picture from data or a file.
     private(set) var scale: CGFloat = 1
     private(set) var tint: UIColor?
+    private(set) var symbolConfiguration: UIImage.SymbolConfiguration?
     private(set) var variableValue: Double?
     private(set) var resizingMode: ResizingMode?
     private(set) var capInsets = EdgeInsets()
@@ -70,7 +71,9 @@ public struct Image: Equatable, Sendable {
     }
 
     public init(uiImage: UIImage) {
-        (source, scale, tint) = (uiImage.source, uiImage.scale, uiImage.tint)
+        (source, scale, tint, symbolConfiguration) = (
+            uiImage.source, uiImage.scale, uiImage.tint, uiImage.symbolConfiguration
+        )
         if uiImage.renderingMode != .automatic {
             renderingMode = uiImage.renderingMode == .alwaysTemplate ? .template : .original
         }
@@ -142,8 +145,6 @@ private struct ImageRule: LayoutRule, Equatable {
     func explicitGuide(_ key: AlignmentKey, of node: LayoutNode, for proposal: ProposedViewSize) -> CGFloat? {
         key == .firstBaseline || key == .lastBaseline ? baseline : nil
     }
-
-    func spacing(of node: LayoutNode) -> ViewSpacing { baseline == nil ? .plain : .symbol }
 
     func traits(of node: LayoutNode) -> LayoutTraits { .free }
 }

@@ -71,7 +71,13 @@ struct ResolvedImage {
         }
         let varied = settings.symbolVariants.applied(to: name)
         let variant = exists(varied) ? varied : name
-        let symbol = typesetter.symbol(named: variant, font: font, scale: settings.imageScale.factor)
+        let own = image.symbolConfiguration
+        let scale: Image.Scale =
+            own.map { $0.scale == .large ? .large : $0.scale == .small ? .small : .medium } ?? settings.imageScale
+        let symbol = typesetter.symbol(
+            named: variant,
+            font: own.map { Font($0.font).resolved(Font.Traits(), TextSettings(), in: environment.look) } ?? font,
+            scale: scale.factor)
         if symbol.isPlaceholder { Fidelity.standIn("no icon for the symbol \"\(name)\"") }
         content = .symbol(symbol, name: variant)
         let pixels = environment.displayScale

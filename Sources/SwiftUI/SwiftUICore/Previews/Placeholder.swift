@@ -1,15 +1,9 @@
 /// Stands, with a label, for a view that cannot exist here: a map, a UIKit view, a view from an outside package.
 public struct _Placeholder: View {
-    /// The sizes of the UIKit views that do not take all they are offered. Nil is a side that stretches.
-    private static let sizes: [String: (width: CGFloat?, height: CGFloat?)] = [
-        "UIActivityIndicatorView": (20, 20), "UISwitch": (51, 31), "UIStepper": (94, 32), "UISlider": (nil, 31),
-        "UISegmentedControl": (nil, 31), "UITextField": (nil, 34), "UISearchBar": (nil, 56), "UIProgressView": (nil, 4),
-        "UIPageControl": (nil, 26), "UIPickerView": (nil, 216), "UIDatePicker": (nil, 216),
-    ]
     /// Views that are about as large as their words.
     private static let textual: Set<String> = [
         "Text", "Label", "Button", "Link", "ShareLink", "NavigationLink", "Toggle", "Picker", "PhotosPicker",
-        "LocationButton", "UILabel", "UIButton", "EmojiText", "Markdown",
+        "LocationButton", "EmojiText", "Markdown",
     ]
 
     private let name: String
@@ -29,12 +23,12 @@ public struct _Placeholder: View {
 
     public var body: some View {
         let label = Text(verbatim: name).font(.caption).foregroundStyle(.secondary).lineLimit(2)
-        let size = Self.sizes[original]
+
         Group {
             if Self.textual.contains(original) {
                 label.padding(4).background(Color.gray.opacity(0.2))
             } else {
-                Rectangle().fill(Color.gray.opacity(0.2)).overlay(label).frame(width: size?.width, height: size?.height)
+                Rectangle().fill(Color.gray.opacity(0.2)).overlay(label)
             }
         }
         .border(Color.gray.opacity(0.5))

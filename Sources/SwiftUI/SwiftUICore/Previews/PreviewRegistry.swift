@@ -68,3 +68,14 @@ public func _registerPreviews<Provider: PreviewProvider>(of provider: Provider.T
 public func _registerFirstWindow<Application: App>(of app: Application.Type, line: Int = #line) {
     PreviewRegistry.collected.append(ScenePreview(line: LiveSource.line(line)) { FirstWindow(app: Application()) })
 }
+
+/// For a closure with `return` statements, which may give views of different types.
+@MainActor @preconcurrency
+public func _registerReturningPreview(
+    _ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>..., line: Int = #line,
+    body: @escaping @MainActor () -> any View
+) {
+    var preview = ScenePreview(name: name, line: LiveSource.line(line), makeView: body)
+    for trait in traits { trait.apply(&preview) }
+    PreviewRegistry.collected.append(preview)
+}

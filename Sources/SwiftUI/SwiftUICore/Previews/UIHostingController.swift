@@ -1,7 +1,9 @@
-/// Holds a view for UIKit. It can measure the view and draw it into an image. Presenting it is reported.
+/// Shows SwiftUI's views among UIKit's. `sizingOptions` and `safeAreaRegions` have no effect: its view always has an intrinsic size, and no safe area.
 @MainActor @preconcurrency
 open class UIHostingController<Content: View>: UIViewController {
     private let hostingView = HostingView()
+    public var sizingOptions: UIHostingControllerSizingOptions = []
+    public var safeAreaRegions: SafeAreaRegions = .all
 
     public var rootView: Content {
         didSet { hostingView.content = rootView }
@@ -9,20 +11,33 @@ open class UIHostingController<Content: View>: UIViewController {
 
     public init(rootView: Content) {
         self.rootView = rootView
-        super.init()
+        super.init(nibName: nil, bundle: nil)
         hostingView.content = rootView
-        hostingView.drawnSettings = ["backgroundColor"]
+    }
+
+    /// `coder` has no effect: there are no storyboards.
+    public required init?(coder: NSCoder) { nil }
+
+    open override func loadView() {
+        (hostingView.backgroundColor, hostingView.frame) = (.systemBackground, UIScreen.main.bounds)
         view = hostingView
     }
 
-    public func sizeThatFits(in size: CGSize) -> CGSize {
-        hostingView.tree?.size(for: ProposedViewSize(size)) ?? .zero
-    }
+    public func sizeThatFits(in size: CGSize) -> CGSize { hostingView.sizeThatFits(size) }
 }
 
-/// Like every view of UIKit, it belongs to the main thread.
-private final class HostingView: UIView, @unchecked Sendable {
-    var content: any View = EmptyView()
+public struct UIHostingControllerSizingOptions: OptionSet, Sendable {
+    public let rawValue: Int
+    public static let preferredContentSize: Self = Self(rawValue: 1)
+    public static let intrinsicContentSize: Self = Self(rawValue: 2)
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+}
+
+package final class HostingView: UIView {
+    package var content: any View = EmptyView() { didSet { didChange(nil) } }
+
+    package override func sizeThatFits(_ size: CGSize) -> CGSize { tree?.size(for: ProposedViewSize(size)) ?? .zero }
 
     @MainActor var tree: DetachedTree? {
         ViewHost.all.first.map { DetachedTree(ImplicitStack(content), host: $0, environment: $0.environment) }
@@ -35,12 +50,12 @@ private final class HostingView: UIView, @unchecked Sendable {
             in: bounds.insetBy(dx: (bounds.width - size.width) / 2, dy: (bounds.height - size.height) / 2))
     }
 
-    override var intrinsicContentSize: CGSize { MainActor.assumeIsolated { tree?.size(for: .unspecified) ?? .zero } }
+    package override var intrinsicContentSize: CGSize { tree?.size(for: .unspecified) ?? .zero }
 
-    override func drawHierarchy(in rect: CGRect, afterScreenUpdates: Bool) -> Bool {
+    package override func drawHierarchy(in rect: CGRect, afterScreenUpdates: Bool) -> Bool {
         guard !bounds.isEmpty, let context = UIGraphicsGetCurrentContext() else { return false }
         let paper = DisplayItem.fill(Path(bounds), .color((backgroundColor ?? .systemBackground).current), FillStyle())
-        let items = MainActor.assumeIsolated { picture }
+        let items = picture
         let fit = CGAffineTransform(translationX: rect.minX, y: rect.minY)
             .scaledBy(x: rect.width / bounds.width, y: rect.height / bounds.height)
         context.draw([.group(.transform(fit), [paper] + items)])

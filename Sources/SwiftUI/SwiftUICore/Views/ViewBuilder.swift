@@ -65,6 +65,11 @@ package struct SourceLocation: Equatable, Sendable {
         "SwiftUITextInput/", "SwiftUIPickers/", "SwiftUI/",
     ]
 
+    private static let frameworks: [StaticString] = [
+        "AVKit/", "AppIntents/", "AuthenticationServices/", "Charts/", "MapKit/", "PhotosUI/", "StoreKit/",
+        "SwiftData/", "TipKit/", "WebKit/", "WidgetKit/",
+    ]
+
     /// Nil for the files of our own modules: a view that is written there is the inside of a built-in one.
     init?(file: StaticString, line: Int) {
         func isIn(_ prefix: StaticString) -> Bool {
@@ -73,7 +78,7 @@ package struct SourceLocation: Equatable, Sendable {
                 UnsafeRawPointer(prefix.utf8Start).assumingMemoryBound(to: CChar.self), prefix.utf8CodeUnitCount) == 0
         }
         if file.hasPointerRepresentation,
-            isIn("Charts/") || isIn("SwiftData/") || isIn("SwiftUI") && Self.families.contains(where: isIn)
+            (isIn("SwiftUI") ? Self.families : Self.frameworks).contains(where: isIn)
         {
             return nil
         }

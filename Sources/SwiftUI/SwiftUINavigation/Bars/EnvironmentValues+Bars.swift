@@ -8,10 +8,14 @@ extension EnvironmentValues {
 
     /// Measured: 69.67 under a title of 56 points.
     var largeTitleHeight: CGFloat {
-        let size = look.text.largeTitle.sizes[DynamicTypeSize.allCases.firstIndex(of: dynamicTypeSize) ?? 3]
-        return max(
-            look.bars.largeTitleHeight,
-            ((FontMetrics(system: FontSpec(size: size)).lineHeight + 2.8) * displayScale).rounded() / displayScale)
+        max(look.bars.largeTitleHeight, ((largeTitleLine + 2.8) * displayScale).rounded() / displayScale)
+    }
+
+    var largeTitleLine: CGFloat {
+        FontMetrics(
+            system: FontSpec(
+                size: look.text.largeTitle.sizes[DynamicTypeSize.allCases.firstIndex(of: dynamicTypeSize) ?? 3])
+        ).lineHeight
     }
 
     /// Bars take no fonts or colours from around them, and their text hardly grows with the type size.

@@ -83,7 +83,12 @@ struct NavigationBar: View {
                 largeTitle
                     .padding(.horizontal, environment.barMargin)
                     .fixedSize(horizontal: false, vertical: true)
-                    .padding(.bottom, environment.look.bars.largeTitleBottomPadding)
+                    .padding(
+                        .bottom,
+                        min(
+                            environment.look.bars.largeTitleBottomPadding,
+                            environment.largeTitleHeight - environment.largeTitleLine)
+                    )
                     .frame(
                         maxWidth: .infinity, minHeight: titleHeight, maxHeight: titleHeight, alignment: .bottomLeading
                     )

@@ -61,7 +61,7 @@ struct SearchField: View {
         .foregroundStyle(Color.secondary)
         .padding(.horizontal, 6)
         .onChange(of: isFocused) { if isFocused { session.isActive.wrappedValue = true } }
-        .onChange(of: isActive, initial: session.extras.isMinimized) { isFocused = isActive }
+        .onChange(of: isActive, initial: isActive) { isFocused = isActive }
     }
 }
 

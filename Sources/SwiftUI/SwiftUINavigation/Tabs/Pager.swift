@@ -28,24 +28,10 @@ struct Pager: View {
     }
 
     private func dots(selected: Int) -> some View {
-        let hasPlate = indexStyle?.backgroundDisplayMode == .always
-        let color = hasPlate ? Color.primary : .white
-        let proxy = UIPageControl.appearance()
-        let lit = proxy.currentPageIndicatorTintColor.map(Color.init(uiColor:)) ?? color
-        let unlit = proxy.pageIndicatorTintColor.map(Color.init(uiColor:)) ?? color.opacity(hasPlate ? 0.25 : 0.45)
-        // A long row shows only the dots around the present page.
-        let first = max(0, min(selected - 7, pages.count - 15))
-        return HStack(spacing: metrics.spacing) {
-            ForEach(first..<min(first + 15, pages.count), id: \.self) { page in
-                dot(for: pages[page])
-                    .foregroundStyle(page == selected ? lit : unlit)
-                    .onPress { index = page }
-            }
-        }
-        .padding(.horizontal, 14)
-        .frame(height: metrics.plateHeight)
-        .background(hasPlate ? Color(system: .secondaryFill) : .clear, in: Capsule())
-        .padding(.bottom, 12)
+        PageDots(
+            count: pages.count, index: $index, hasPlate: indexStyle?.backgroundDisplayMode == .always,
+            colors: .appearance()
+        ) { AnyView(dot(for: pages[$0])) }.padding(.bottom, 12)
     }
 
     private func dot(for page: Subview) -> some View {

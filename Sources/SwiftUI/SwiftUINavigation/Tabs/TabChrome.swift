@@ -26,6 +26,10 @@ struct TabChrome: View {
             if showsMore { moreList } else { Borrowed(tabs.dropFirst(index).prefix(1)) }
         }
         .watched(by: scroll)
+        .onChange(of: search.map(ObjectIdentifier.init)) {
+            guard environment[nearest: TabBarSettings.self]?.activation == .searchTabSelection else { return }
+            search?.isActive.wrappedValue = true
+        }
         .dockingUnderKeyboard(
             look.visibility == .hidden || UITabBar.appearance().isHidden ? nil : _ControlPart(bar),
             unless: search?.isActive.wrappedValue == true
@@ -92,13 +96,6 @@ struct TabChrome: View {
         if offset != index { tabs[offset].element.host.endEditing() }
         if offset != index { formerIndex = index }
         (index, showsMore) = (offset, false)
-        guard tabs[offset][TabRole.self] == .search,
-            environment[nearest: TabBarSettings.self]?.activation == .searchTabSelection
-        else { return }
-        // The tab may not have been built yet.
-        tabs[offset].element.host.afterLayout { [container] in
-            (container.searches.values.last ?? container.sharedSearch.value)?.isActive.wrappedValue = true
-        }
     }
 }
 

@@ -4,7 +4,7 @@ private import Synchronization
 package enum Resources {
     private static let state = Mutex<(any ResourceProvider)?>(nil)
 
-    static var provider: (any ResourceProvider)? { state.withLock { $0 } }
+    package static var provider: (any ResourceProvider)? { state.withLock { $0 } }
 
     package static func install(_ provider: (any ResourceProvider)?) {
         state.withLock { $0 = provider }

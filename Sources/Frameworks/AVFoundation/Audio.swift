@@ -1,0 +1,96 @@
+import SwiftUI
+
+/// Its settings have no effect on the screen. The microphone is not granted.
+public final class AVAudioSession: NSObject, Sendable {
+    public enum Category: Sendable { case ambient, soloAmbient, playback, record, playAndRecord, multiRoute }
+    public enum Mode: Sendable { case `default`, measurement, moviePlayback, spokenAudio, voiceChat, videoChat }
+    public enum RecordPermission: Sendable { case undetermined, denied, granted }
+
+    public struct CategoryOptions: OptionSet, Hashable, Sendable {
+        public let rawValue: UInt
+        public static let mixWithOthers: Self = Self(rawValue: 1)
+        public static let duckOthers: Self = Self(rawValue: 2)
+        public static let allowBluetooth: Self = Self(rawValue: 4)
+        public static let defaultToSpeaker: Self = Self(rawValue: 8)
+        public static let allowAirPlay: Self = Self(rawValue: 16)
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+
+    public struct SetActiveOptions: OptionSet, Hashable, Sendable {
+        public let rawValue: UInt
+        public static let notifyOthersOnDeactivation: Self = Self(rawValue: 1)
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+
+    private static let shared: AVAudioSession = AVAudioSession()
+
+    public static func sharedInstance() -> AVAudioSession { shared }
+
+    public var recordPermission: RecordPermission { .denied }
+
+    public func setCategory(_ category: Category, mode: Mode = .default, options: CategoryOptions = []) throws {}
+    public func setActive(_ isActive: Bool, options: SetActiveOptions = []) throws {}
+    public func requestRecordPermission(_ response: @escaping (Bool) -> Void) { response(false) }
+}
+
+public protocol AVAudioPlayerDelegate: NSObjectProtocol {}
+
+/// Sound has no effect on the screen. Its length is unknown, and asking for it is reported.
+open class AVAudioPlayer: NSObject {
+    public var currentTime: TimeInterval = 0
+    public var volume: Float = 1
+    public var rate: Float = 1
+    public var numberOfLoops: Int = 0
+    public var enableRate: Bool = false
+    public var isMeteringEnabled: Bool = false
+    public weak var delegate: (any AVAudioPlayerDelegate)?
+    public private(set) var isPlaying: Bool = false
+
+    public init(data: Data) throws {}
+    public convenience init(contentsOf url: URL, fileTypeHint: String? = nil) throws {
+        try self.init(data: Data(contentsOf: url, options: .mappedIfSafe))
+    }
+
+    public var duration: TimeInterval {
+        Fidelity.approximate("the length of a sound", lasts: true)
+        return 0
+    }
+
+    @discardableResult public func prepareToPlay() -> Bool { true }
+
+    @discardableResult
+    public func play() -> Bool {
+        isPlaying = true
+        return true
+    }
+
+    public func pause() { isPlaying = false }
+    public func stop() { isPlaying = false }
+}
+
+/// Speech has no effect on the screen.
+open class AVSpeechSynthesisVoice: NSObject {
+    public init?(language: String?) {}
+}
+
+/// Speech has no effect on the screen.
+open class AVSpeechUtterance: NSObject {
+    public var voice: AVSpeechSynthesisVoice?
+    public var rate: Float = 0.5
+    public var pitchMultiplier: Float = 1
+    public var volume: Float = 1
+
+    public init(string: String) {}
+}
+
+public enum AVSpeechBoundary: Sendable { case immediate, word }
+
+/// Speech has no effect on the screen.
+open class AVSpeechSynthesizer: NSObject {
+    public var isSpeaking: Bool { false }
+
+    public func speak(_ utterance: AVSpeechUtterance) {}
+    @discardableResult public func stopSpeaking(at boundary: AVSpeechBoundary) -> Bool { true }
+}

@@ -1,0 +1,64 @@
+import SwiftUI
+
+public enum AVMediaType: Sendable { case video, audio }
+public enum AVAuthorizationStatus: Int, Sendable { case notDetermined, restricted, denied, authorized }
+
+/// There is none, as in a simulator. Reported as "the camera".
+open class AVCaptureDevice: NSObject {
+    public enum Position: Sendable { case unspecified, back, front }
+    public enum DeviceType: Sendable { case builtInWideAngleCamera, builtInDualCamera, builtInTrueDepthCamera }
+
+    public static func authorizationStatus(for mediaType: AVMediaType) -> AVAuthorizationStatus { .notDetermined }
+    public static func requestAccess(for mediaType: AVMediaType, completionHandler: @escaping (Bool) -> Void) {
+        completionHandler(Self.default(for: mediaType) != nil)
+    }
+    public static func requestAccess(for mediaType: AVMediaType) async -> Bool { Self.default(for: mediaType) != nil }
+    public static func `default`(_ deviceType: DeviceType, for mediaType: AVMediaType?, position: Position)
+        -> AVCaptureDevice?
+    { Self.default(for: .video) }
+
+    public static func `default`(for mediaType: AVMediaType) -> AVCaptureDevice? {
+        Fidelity.ignore("the camera", lasts: true)
+        return nil
+    }
+}
+
+open class AVCaptureOutput: NSObject {}
+open class AVCapturePhotoOutput: AVCaptureOutput {}
+open class AVCaptureMetadataOutput: AVCaptureOutput {}
+open class AVCaptureMovieFileOutput: AVCaptureOutput {}
+
+/// It has no effect: there is no device to make it from.
+open class AVCaptureDeviceInput: NSObject {
+    public init(device: AVCaptureDevice) throws {}
+}
+
+/// It has no effect without a camera.
+open class AVCaptureSession: NSObject, @unchecked Sendable {
+    public enum Preset: Sendable { case photo, high, medium, low, hd1280x720, hd1920x1080 }
+
+    public var sessionPreset: Preset = .high
+    public private(set) var isRunning: Bool = false
+
+    public func beginConfiguration() {}
+    public func commitConfiguration() {}
+    public func canAddInput(_ input: AVCaptureDeviceInput) -> Bool { false }
+    public func addInput(_ input: AVCaptureDeviceInput) {}
+    public func canAddOutput(_ output: AVCaptureOutput) -> Bool { true }
+    public func addOutput(_ output: AVCaptureOutput) {}
+    public func startRunning() { isRunning = true }
+    public func stopRunning() { isRunning = false }
+}
+
+/// It is black. Its settings have no effect.
+open class AVCaptureVideoPreviewLayer: CALayer {
+    public var session: AVCaptureSession?
+    public var videoGravity: AVLayerVideoGravity = .resizeAspect
+
+    public required init() {
+        super.init()
+        standInName = "the camera"
+    }
+
+    public convenience init(session: AVCaptureSession) { self.init() }
+}

@@ -1,0 +1,52 @@
+@_exported import FoundationAdditions
+import SwiftUI
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public let NSInMemoryStoreType: String = "InMemory"
+
+/// Its settings have no effect: every store is in memory, and starts empty.
+public final class NSPersistentStoreDescription: NSObject {
+    public var url: URL?
+    public var type: String = "SQLite"
+    public var shouldMigrateStoreAutomatically: Bool = true
+    public var shouldInferMappingModelAutomatically: Bool = true
+    public var shouldAddStoreAsynchronously: Bool = false
+
+    public init(url: URL? = nil) { self.url = url }
+
+    public func setOption(_ option: NSObject?, forKey key: String) {}
+}
+
+open class NSPersistentContainer: NSObject, @unchecked Sendable {
+    public let name: String
+    public let managedObjectModel: NSManagedObjectModel
+    public let viewContext: NSManagedObjectContext
+    public var persistentStoreDescriptions: [NSPersistentStoreDescription] = [NSPersistentStoreDescription()]
+
+    public init(name: String, managedObjectModel model: NSManagedObjectModel) {
+        (self.name, managedObjectModel, viewContext) = (name, model, NSManagedObjectContext(model: model))
+    }
+
+    public convenience init(name: String) {
+        self.init(name: name, managedObjectModel: NSManagedObjectModel(named: name))
+    }
+
+    public func loadPersistentStores(completionHandler: @escaping (NSPersistentStoreDescription, (any Error)?) -> Void)
+    {
+        for store in persistentStoreDescriptions { completionHandler(store, nil) }
+    }
+
+    public func newBackgroundContext() -> NSManagedObjectContext {
+        let context = NSManagedObjectContext()
+        context.parent = viewContext
+        return context
+    }
+
+    public func performBackgroundTask(_ block: @escaping (NSManagedObjectContext) -> Void) {
+        let context = newBackgroundContext()
+        context.perform { block(context) }
+    }
+}
+
+/// Nothing is synchronised, as on a phone with no iCloud account.
+open class NSPersistentCloudKitContainer: NSPersistentContainer, @unchecked Sendable {}

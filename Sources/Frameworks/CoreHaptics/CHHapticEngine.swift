@@ -1,0 +1,48 @@
+import Foundation
+
+/// Touch has no effect on the screen.
+public struct CHHapticEventParameter {
+    public enum ID: Sendable { case hapticIntensity, hapticSharpness, attackTime, decayTime, releaseTime, sustained }
+
+    public init(parameterID: ID, value: Float) {}
+}
+
+/// Touch has no effect on the screen.
+public struct CHHapticEvent {
+    public enum EventType: Sendable { case hapticTransient, hapticContinuous }
+
+    public init(
+        eventType: EventType, parameters: [CHHapticEventParameter], relativeTime: TimeInterval,
+        duration: TimeInterval = 0
+    ) {}
+}
+
+/// Touch has no effect on the screen.
+public struct CHHapticPattern {
+    public init(events: [CHHapticEvent], parameters: [CHHapticEventParameter]) throws {}
+}
+
+/// Touch has no effect on the screen.
+public struct CHHapticPatternPlayer {
+    public func start(atTime time: TimeInterval) throws {}
+    public func stop(atTime time: TimeInterval) throws {}
+}
+
+public struct CHHapticDeviceCapability {
+    public let supportsHaptics: Bool = false
+}
+
+/// As in the simulator, it has no effect.
+public final class CHHapticEngine {
+    public var resetHandler: () -> Void = {}
+    public var isAutoShutdownEnabled: Bool = false
+    public var playsHapticsOnly: Bool = false
+
+    public init() throws {}
+
+    public static func capabilitiesForHardware() -> CHHapticDeviceCapability { CHHapticDeviceCapability() }
+
+    public func start() throws {}
+    public func stop() {}
+    public func makePlayer(with pattern: CHHapticPattern) throws -> CHHapticPatternPlayer { CHHapticPatternPlayer() }
+}

@@ -1,0 +1,29 @@
+import SwiftUI
+
+public enum PHAuthorizationStatus: Int, Sendable { case notDetermined, restricted, denied, authorized, limited }
+public enum PHAccessLevel: Sendable { case addOnly, readWrite }
+
+/// Reported as "access to the photo library".
+public final class PHPhotoLibrary: Sendable {
+    private static let library: PHPhotoLibrary = PHPhotoLibrary()
+
+    public static func shared() -> PHPhotoLibrary { library }
+    public static func authorizationStatus(for level: PHAccessLevel = .readWrite) -> PHAuthorizationStatus {
+        .notDetermined
+    }
+    public static func requestAuthorization(
+        for level: PHAccessLevel = .readWrite, handler: @escaping (PHAuthorizationStatus) -> Void
+    ) { handler(answer) }
+    public static func requestAuthorization(for level: PHAccessLevel) async -> PHAuthorizationStatus { answer }
+
+    private static var answer: PHAuthorizationStatus {
+        Fidelity.ignore("access to the photo library", lasts: true)
+        return .denied
+    }
+}
+
+/// The library has none.
+public final class PHAsset: NSObject, Sendable {
+    public let localIdentifier: String = ""
+    public let creationDate: Date? = nil
+}

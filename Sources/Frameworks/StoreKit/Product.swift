@@ -1,0 +1,120 @@
+import SwiftUI
+
+/// A product of the project's `.storekit` file. Without one there are none.
+public struct Product: Identifiable, Hashable, Sendable {
+    public enum ProductType: String, Sendable {
+        case consumable = "Consumable"
+        case nonConsumable = "NonConsumable"
+        case nonRenewable = "NonRenewingSubscription"
+        case autoRenewable = "RecurringSubscription"
+    }
+
+    public enum PurchaseResult {
+        case success(VerificationResult<Transaction>)
+        case userCancelled, pending
+    }
+
+    public struct SubscriptionPeriod: Hashable, Sendable {
+        public enum Unit: String, Sendable { case day, week, month, year }
+
+        public let unit: Unit
+        public let value: Int
+    }
+
+    public struct SubscriptionInfo: Hashable, Sendable {
+        public enum RenewalState: Sendable { case subscribed, expired, inBillingRetryPeriod, inGracePeriod, revoked }
+
+        public struct Status: Sendable {
+            public let state: RenewalState
+            public let transaction: VerificationResult<Transaction>
+        }
+
+        public let subscriptionGroupID: String
+        public let subscriptionPeriod: SubscriptionPeriod
+        public let groupLevel: Int
+
+        public var status: [Status] { get async throws { [] } }
+    }
+
+    public let id: String
+    public let type: ProductType
+    public let displayName: String
+    public let description: String
+    public let price: Decimal
+    public let displayPrice: String
+    public let subscription: SubscriptionInfo?
+
+    public var currentEntitlement: VerificationResult<Transaction>? { get async { nil } }
+    public var latestTransaction: VerificationResult<Transaction>? { get async { nil } }
+
+    public static func products(for identifiers: some Collection<String>) async throws -> [Product] {
+        all.filter { identifiers.contains($0.id) }
+    }
+
+    public func purchase() async throws -> PurchaseResult {
+        Fidelity.ignore("a purchase", lasts: true)
+        return .userCancelled
+    }
+
+    static var all: [Product] {
+        let files =
+            Resources.provider.map { provider in provider.paths(ofFile: "", extension: "storekit").map(provider.use) }
+            ?? []
+        if files.isEmpty { Fidelity.report(.missing, "the App Store's products (add a .storekit file)", lasts: true) }
+        return files.prefix(1).flatMap { path -> [Product] in
+            guard let file = try? JSONDecoder().decode(StoreFile.self, from: Data(contentsOf: URL(filePath: path)))
+            else {
+                Fidelity.report(.missing, "the products of \(path), which is damaged", lasts: true)
+                return []
+            }
+            return
+                ((file.products ?? []) + (file.nonRenewingSubscriptions ?? [])
+                + (file.subscriptionGroups ?? []).flatMap(\.subscriptions)).map(Product.init)
+        }
+    }
+
+    private init(_ entry: StoreFile.Entry) {
+        let texts =
+            entry.localizations?.first { $0.locale == ScreenRuntime.current.locale } ?? entry.localizations?.first
+        (id, type, price) = (
+            entry.productID, ProductType(rawValue: entry.type) ?? .nonConsumable,
+            Decimal(string: entry.displayPrice) ?? 0
+        )
+        (displayName, description) = (texts?.displayName ?? "", texts?.description ?? "")
+        displayPrice = price.formatted(.currency(code: "USD").locale(Locale(identifier: "en_US")))
+        subscription = entry.recurringSubscriptionPeriod.map { period in
+            let units: [Character?: SubscriptionPeriod.Unit] = ["D": .day, "W": .week, "M": .month]
+            return SubscriptionInfo(
+                subscriptionGroupID: entry.subscriptionGroupID ?? "",
+                subscriptionPeriod: SubscriptionPeriod(
+                    unit: units[period.last] ?? .year, value: Int(period.filter(\.isNumber)) ?? 1),
+                groupLevel: entry.groupNumber ?? 1)
+        }
+    }
+}
+
+private struct StoreFile: Decodable {
+    struct Texts: Decodable {
+        let locale: String
+        let displayName: String
+        let description: String
+    }
+
+    struct Entry: Decodable {
+        let productID: String
+        let type: String
+        let displayPrice: String
+        let localizations: [Texts]?
+        let recurringSubscriptionPeriod: String?
+        let subscriptionGroupID: String?
+        let groupNumber: Int?
+    }
+
+    struct Group: Decodable {
+        let subscriptions: [Entry]
+    }
+
+    let products: [Entry]?
+    let nonRenewingSubscriptions: [Entry]?
+    let subscriptionGroups: [Group]?
+}

@@ -1,0 +1,65 @@
+import SwiftUI
+
+public enum VerificationResult<SignedType: Sendable>: Sendable {
+    public enum VerificationError: Error { case invalidSignature }
+
+    case unverified(SignedType, VerificationError)
+    case verified(SignedType)
+
+    public var payloadValue: SignedType {
+        get throws {
+            switch self {
+            case .verified(let value): value
+            case .unverified(_, let error): throw error
+            }
+        }
+    }
+}
+
+/// Nothing has been bought, so its methods have no effect.
+public struct Transaction: Identifiable, Sendable {
+    public typealias Transactions = AsyncStream<VerificationResult<Transaction>>
+
+    public let id: UInt64
+    public let productID: String
+    public let productType: Product.ProductType
+    public let purchaseDate: Date
+    public let expirationDate: Date?
+    public let revocationDate: Date?
+    public let isUpgraded: Bool
+
+    public static var updates: Transactions { Transactions { $0.finish() } }
+    public static var currentEntitlements: Transactions { Transactions { $0.finish() } }
+    public static var unfinished: Transactions { Transactions { $0.finish() } }
+    public static var all: Transactions { Transactions { $0.finish() } }
+
+    public static func latest(for productID: String) async -> VerificationResult<Transaction>? { nil }
+    public static func currentEntitlement(for productID: String) async -> VerificationResult<Transaction>? { nil }
+
+    public func finish() async {}
+}
+
+/// `scene` is reported as "the review prompt".
+public enum AppStore {
+    public static var canMakePayments: Bool { true }
+
+    public static func sync() async throws {}
+    public static func requestReview(in scene: UIWindowScene? = nil) {
+        Fidelity.ignore("the review prompt", lasts: true)
+    }
+}
+
+public typealias SKStoreReviewController = AppStore
+
+extension View {
+    public func manageSubscriptionsSheet(isPresented: Binding<Bool>) -> some View {
+        ignoring("manageSubscriptionsSheet", if: isPresented.wrappedValue)
+    }
+
+    public func offerCodeRedemption(
+        isPresented: Binding<Bool>, onCompletion: @escaping (Result<Void, any Error>) -> Void = { _ in }
+    ) -> some View {
+        onChange(of: isPresented.wrappedValue) { _, isShown in if !isShown { onCompletion(.success(())) } }.ignoring(
+            "offerCodeRedemption", if: isPresented.wrappedValue)
+    }
+}

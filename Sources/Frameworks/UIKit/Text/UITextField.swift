@@ -1,0 +1,164 @@
+import Foundation
+import Platform
+
+/// What the keyboard of a field or a text view is like.
+/// `autocorrectionType`, `spellCheckingType`, `textContentType`, `smartQuotesType`, `smartDashesType` and `enablesReturnKeyAutomatically` have no effect: the keyboard suggests nothing.
+@MainActor @preconcurrency
+public protocol UITextInputTraits: AnyObject {
+    var _traits: _TextTraits { get set }
+}
+
+public struct _TextTraits {
+    package var keyboardType: UIKeyboardType = .default
+    package var returnKeyType: UIReturnKeyType = .default
+    package var capitalization: UITextAutocapitalizationType = .sentences
+    package var isSecure: Bool = false
+}
+
+public typealias UITextSpellCheckingType = UITextAutocorrectionType
+
+extension UITextInputTraits {
+    public var keyboardType: UIKeyboardType {
+        get { _traits.keyboardType }
+        set { _traits.keyboardType = newValue }
+    }
+
+    public var returnKeyType: UIReturnKeyType {
+        get { _traits.returnKeyType }
+        set { _traits.returnKeyType = newValue }
+    }
+
+    public var autocapitalizationType: UITextAutocapitalizationType {
+        get { _traits.capitalization }
+        set { _traits.capitalization = newValue }
+    }
+
+    public var isSecureTextEntry: Bool {
+        get { _traits.isSecure }
+        set { _traits.isSecure = newValue }
+    }
+
+    // These change nothing, since the keyboard suggests nothing.
+
+    public var autocorrectionType: UITextAutocorrectionType {
+        get { .default }
+        set {}
+    }
+    public var spellCheckingType: UITextSpellCheckingType {
+        get { .default }
+        set {}
+    }
+    public var smartQuotesType: UITextAutocorrectionType {
+        get { .default }
+        set {}
+    }
+    public var smartDashesType: UITextAutocorrectionType {
+        get { .default }
+        set {}
+    }
+    public var textContentType: UITextContentType! {
+        get { nil }
+        set {}
+    }
+    public var enablesReturnKeyAutomatically: Bool {
+        get { false }
+        set {}
+    }
+}
+
+@MainActor @preconcurrency
+public protocol UITextFieldDelegate: NSObjectProtocol {
+    func textFieldShouldBeginEditing(_ textField: UITextField) -> Bool
+    func textFieldDidBeginEditing(_ textField: UITextField)
+    func textFieldDidEndEditing(_ textField: UITextField)
+    func textFieldDidChangeSelection(_ textField: UITextField)
+    func textField(_ textField: UITextField, shouldChangeCharactersIn range: NSRange, replacementString string: String)
+        -> Bool
+    func textFieldShouldReturn(_ textField: UITextField) -> Bool
+}
+
+extension UITextFieldDelegate {
+    public func textFieldShouldBeginEditing(_ textField: UITextField) -> Bool { true }
+    public func textFieldDidBeginEditing(_ textField: UITextField) {}
+    public func textFieldDidEndEditing(_ textField: UITextField) {}
+    public func textFieldDidChangeSelection(_ textField: UITextField) {}
+    public func textField(
+        _ textField: UITextField, shouldChangeCharactersIn range: NSRange, replacementString string: String
+    ) -> Bool { true }
+    public func textFieldShouldReturn(_ textField: UITextField) -> Bool { true }
+}
+
+open class UITextField: UIControl, UITextInputTraits {
+    public enum ViewMode: Sendable { case never, whileEditing, unlessEditing, always }
+    public enum BorderStyle: Sendable { case none, line, bezel, roundedRect }
+
+    public static let textDidChangeNotification: Notification.Name = .init("UITextFieldTextDidChangeNotification")
+
+    @Shown open var text: String? = ""
+    @Shown open var attributedPlaceholder: NSAttributedString? = nil
+    @Shown("font") open var font: UIFont? = .systemFont(ofSize: 17)
+    @Shown("textColor") open var textColor: UIColor? = .label
+    @Shown open var textAlignment: NSTextAlignment = .natural
+    @Shown open var borderStyle: BorderStyle = .none
+    @Shown("clearButtonMode") open var clearButtonMode: ViewMode = .never
+    @Shown open var leftView: UIView? = nil
+    @Shown open var rightView: UIView? = nil
+    @Shown open var leftViewMode: ViewMode = .never
+    @Shown open var rightViewMode: ViewMode = .never
+    @Shown public var _traits: _TextTraits = _TextTraits()
+    @Undrawn("inputView") open var inputView: UIView? = nil
+    @Undrawn("inputAccessoryView") open var inputAccessoryView: UIView? = nil
+    open weak var delegate: (any UITextFieldDelegate)?
+
+    open var placeholder: String? {
+        get { attributedPlaceholder?.string }
+        set { attributedPlaceholder = newValue.map(NSAttributedString.init(string:)) }
+    }
+
+    open var isEditing: Bool { isFirstResponder }
+    open override var canBecomeFirstResponder: Bool {
+        isEnabled && delegate?.textFieldShouldBeginEditing(self) != false
+    }
+
+    open override var intrinsicContentSize: CGSize {
+        let (font, fields) = (font ?? .systemFont(ofSize: 17), look.fields)
+        let width = ((text?.isEmpty == false ? text : placeholder) ?? "").size(withAttributes: [.font: font]).width
+            .rounded(.up)
+        return borderStyle == .none
+            ? CGSize(width: width + 2, height: (font.lineHeight + fields.extraHeight).rounded(.up))
+            : CGSize(width: width + 4 * fields.borderedInset, height: max(fields.borderedHeight, font.lineHeight + 8))
+    }
+
+    /// Called for a backspace, also in an empty field.
+    open func deleteBackward() {}
+
+    package override func focusDidChange() {
+        sendActions(for: isFirstResponder ? .editingDidBegin : .editingDidEnd)
+        if isFirstResponder { delegate?.textFieldDidBeginEditing(self) } else { delegate?.textFieldDidEndEditing(self) }
+        didChange(nil)
+    }
+
+    package func userDidEdit(to new: String) {
+        let (range, inserted) = (text ?? "").edit(leadingTo: new)
+        if inserted.isEmpty { deleteBackward() }
+        guard delegate?.textField(self, shouldChangeCharactersIn: range, replacementString: inserted) != false else {
+            return didChange(nil)
+        }
+        text = new
+        sendActions(for: .editingChanged)
+        delegate?.textFieldDidChangeSelection(self)
+        NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
+    }
+}
+
+extension String {
+    /// The one replacement that turns it into `new`.
+    func edit(leadingTo new: String) -> (range: NSRange, inserted: String) {
+        let head = zip(self, new).prefix { $0 == $1 }.count
+        let tail = zip(dropFirst(head).reversed(), new.dropFirst(head).reversed()).prefix { $0 == $1 }.count
+        return (
+            NSRange(location: prefix(head).utf16.count, length: dropFirst(head).dropLast(tail).utf16.count),
+            String(new.dropFirst(head).dropLast(tail))
+        )
+    }
+}

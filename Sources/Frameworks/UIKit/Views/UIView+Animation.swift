@@ -1,0 +1,56 @@
+import Foundation
+import Platform
+
+extension UIView {
+    public struct AnimationOptions: OptionSet, Sendable {
+        public let rawValue: UInt
+        public static let allowUserInteraction: Self = Self(rawValue: 2)
+        public static let beginFromCurrentState: Self = Self(rawValue: 4)
+        public static let `repeat`: Self = Self(rawValue: 8)
+        public static let autoreverse: Self = Self(rawValue: 16)
+        public static let curveEaseInOut: Self = []
+        public static let curveEaseIn: Self = Self(rawValue: 1 << 16)
+        public static let curveEaseOut: Self = Self(rawValue: 2 << 16)
+        public static let curveLinear: Self = Self(rawValue: 3 << 16)
+        public static let transitionCrossDissolve: Self = Self(rawValue: 5 << 20)
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+
+    package struct Timing {
+        package let duration: TimeInterval
+        package let delay: TimeInterval
+        package let damping: CGFloat?
+        package let options: AnimationOptions
+    }
+
+    /// `initialSpringVelocity` has no effect on where the views come to rest.
+    public static func animate(
+        withDuration duration: TimeInterval, delay: TimeInterval = 0, usingSpringWithDamping damping: CGFloat? = nil,
+        initialSpringVelocity: CGFloat = 0, options: AnimationOptions = [], animations: @escaping () -> Void,
+        completion: ((Bool) -> Void)? = nil
+    ) {
+        guard let animate = UIKitHost.current.animate else {
+            animations()
+            completion?(true)
+            return
+        }
+        animate(Timing(duration: duration, delay: delay, damping: damping, options: options), animations) {
+            completion?(true)
+        }
+    }
+
+    /// `view` has no effect: what changes is animated wherever it is.
+    public static func transition(
+        with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?,
+        completion: ((Bool) -> Void)? = nil
+    ) {
+        animate(withDuration: duration, options: options, animations: animations ?? {}, completion: completion)
+    }
+
+    public static func performWithoutAnimation(_ actions: () -> Void) { actions() }
+
+    public static func setAnimationsEnabled(_ isEnabled: Bool) {
+        if !isEnabled { Fidelity.ignore("UIView.setAnimationsEnabled", lasts: true) }
+    }
+}

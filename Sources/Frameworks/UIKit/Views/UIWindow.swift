@@ -1,0 +1,44 @@
+open class UIScene: UIResponder {
+    public enum ActivationState: Int, Sendable {
+        case unattached = -1
+        case foregroundActive, foregroundInactive, background
+    }
+
+    public var activationState: ActivationState { .foregroundActive }
+}
+
+public final class UIWindowScene: UIScene {
+    public let windows: [UIWindow] = [UIWindow()]
+
+    public var keyWindow: UIWindow? { windows.first }
+    public var screen: UIScreen { .main }
+    public var statusBarManager: UIStatusBarManager? { UIStatusBarManager() }
+    public var traitCollection: UITraitCollection { .current }
+    public var interfaceOrientation: UIInterfaceOrientation { screen.isLandscape ? .landscapeRight : .portrait }
+}
+
+public final class UIStatusBarManager: Sendable {
+    /// Beside the Dynamic Island the bar is shorter than the inset.
+    public var statusBarFrame: CGRect {
+        CGRect(
+            x: 0, y: 0, width: UIKitHost.current.screenSize.width, height: min(UIKitHost.current.safeAreaInsets.top, 54)
+        )
+    }
+
+    public var isStatusBarHidden: Bool { statusBarFrame.height == 0 }
+}
+
+/// The one window, which covers the simulated screen.
+public final class UIWindow: UIView {
+    @Undrawn("rootViewController") public var rootViewController: UIViewController? = UIViewController()
+
+    public var isKeyWindow: Bool { true }
+    public var screen: UIScreen { .main }
+    public var windowScene: UIWindowScene? { UIApplication.shared.scene }
+    /// The window always fills the screen.
+    public override var frame: CGRect {
+        get { UIScreen.main.bounds }
+        set { reportIgnored("frame") }
+    }
+    public override var safeAreaInsets: UIEdgeInsets { UIKitHost.current.safeAreaInsets }
+}

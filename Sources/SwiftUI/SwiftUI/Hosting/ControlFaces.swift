@@ -1,0 +1,154 @@
+extension UIControl {
+    /// Reads one of its values, and tells its targets when the user has changed that.
+    fileprivate func binding<Value>(get: @escaping @MainActor () -> Value, set: @escaping @MainActor (Value) -> Void)
+        -> Binding<Value>
+    {
+        Binding(get: get) { [self] value in
+            set(value)
+            sendActions(for: [.valueChanged, .primaryActionTriggered])
+        }
+    }
+
+    fileprivate func tap() {
+        sendActions(for: .touchDown)
+        sendActions(for: [.touchUpInside, .primaryActionTriggered])
+    }
+
+    var face: any View {
+        switch self {
+        case let toggle as UISwitch:
+            return Toggle(
+                "",
+                isOn: binding {
+                    toggle.isOn
+                } set: {
+                    toggle.isOn = $0
+                }
+            ).labelsHidden().tint(toggle.onTintColor.map(Color.init(uiColor:)) ?? .green)
+        case let slider as UISlider:
+            let value = Binding {
+                slider.value
+            } set: { value in
+                slider.value = value
+                if slider.isContinuous { slider.sendActions(for: .valueChanged) }
+            }
+            return Slider(value: value, in: slider.minimumValue...max(slider.minimumValue, slider.maximumValue)) {
+                isEditing in
+                slider.sendActions(
+                    for: isEditing ? .touchDown : [.touchUpInside, slider.isContinuous ? [] : .valueChanged])
+            }
+            .tint(Color(slider.minimumTrackTintColor ?? tintColor))
+        case let stepper as UIStepper:
+            return Stepper(
+                "",
+                value: binding {
+                    stepper.value
+                } set: {
+                    stepper.value = $0
+                }, in: stepper.minimumValue...max(stepper.minimumValue, stepper.maximumValue), step: stepper.stepValue
+            ).labelsHidden()
+        case let segments as UISegmentedControl:
+            return Picker(
+                "",
+                selection: binding {
+                    segments.selectedSegmentIndex
+                } set: {
+                    segments.selectedSegmentIndex = $0
+                }
+            ) {
+                ForEach(segments.items.indices, id: \.self) { index in
+                    if let image = segments.items[index] as? UIImage {
+                        Image(uiImage: image)
+                    } else {
+                        Text(verbatim: "\(segments.items[index])")
+                    }
+                }
+            }
+            .pickerStyle(.segmented).environment(nearest: segments)
+        case let pages as UIPageControl:
+            return PageDots(
+                count: pages.hidesForSinglePage && pages.numberOfPages == 1 ? 0 : pages.numberOfPages,
+                index: binding {
+                    pages.currentPage
+                } set: {
+                    pages.currentPage = $0
+                }, hasPlate: pages.backgroundStyle == .prominent, colors: pages)
+        case let picker as UIDatePicker:
+            let first = picker.minimumDate ?? .distantPast
+            let range = first...max(first, picker.maximumDate ?? .distantFuture)
+            let parts: DatePickerComponents =
+                picker.datePickerMode == .time
+                ? .hourAndMinute : picker.datePickerMode == .date ? .date : [.date, .hourAndMinute]
+            let plain = DatePicker(
+                "",
+                selection: binding {
+                    picker.date
+                } set: {
+                    picker.date = $0
+                }, in: range, displayedComponents: parts
+            ).labelsHidden()
+            return switch picker.preferredDatePickerStyle {
+            case .wheels: plain.datePickerStyle(.wheel)
+            case .inline: plain.datePickerStyle(.graphical)
+            case .automatic, .compact: plain.datePickerStyle(.compact)
+            }
+        default: return Button(action: tap) { Color.clear.contentShape(Rectangle()) }.buttonStyle(.plain)
+        }
+    }
+}
+
+extension View {
+    fileprivate func environment(nearest control: UISegmentedControl) -> some View {
+        changingEnvironment(named: nil) { $0[nearest: UISegmentedControl.self] = control }
+    }
+}
+
+struct ButtonFace: View {
+    let button: UIButton
+    let revision: Int
+
+    var body: some View {
+        if let style = button.configuration {
+            let control = Button(action: button.tap) {
+                label(spacing: style.imagePadding).foregroundColor(style.baseForegroundColor.map(Color.init(uiColor:)))
+            }
+            .controlSize([.mini: .mini, .small: .small, .large: .large][style.buttonSize] ?? .regular)
+            .buttonBorderShape(style.cornerStyle == .capsule ? .capsule : .automatic)
+            let tint = Color(style.baseBackgroundColor ?? button.tintColor)
+            switch style.kind {
+            case .plain: control.buttonStyle(.borderless).padding(.horizontal, 12).padding(.vertical, 7)
+            case .gray: control.buttonStyle(.bordered)
+            case .tinted: control.buttonStyle(.bordered).tint(tint)
+            case .filled: control.buttonStyle(.borderedProminent).tint(tint)
+            }
+        } else {
+            let inset =
+                button.contentEdgeInsets == .zero
+                ? UIEdgeInsets(top: button.currentTitle == nil ? 0 : 6, bottom: button.currentTitle == nil ? 0 : 6)
+                : button.contentEdgeInsets
+            Button(action: button.tap) {
+                label(spacing: 0).font(button.titleLabel.map { Font($0.font) }).foregroundStyle(
+                    Color(button.currentTitleColor)
+                )
+                .padding(EdgeInsets(top: inset.top, leading: inset.left, bottom: inset.bottom, trailing: inset.right))
+            }
+            .buttonStyle(.borderless)
+        }
+    }
+
+    private func label(spacing: CGFloat) -> some View {
+        let edges: [UIControl.ContentHorizontalAlignment: Alignment] = [
+            .left: .leading, .leading: .leading, .right: .trailing, .trailing: .trailing,
+        ]
+        return HStack(spacing: spacing) {
+            if button.configuration == nil {
+                button.currentImage.map(Image.init(uiImage:))?.foregroundStyle(.tint)
+            } else {
+                button.currentImage.map(Image.init(uiImage:))
+            }
+            button.currentTitle.map(Text.init(verbatim:))?.lineLimit(1)
+        }
+        .imageScale(.large).frame(
+            maxWidth: .infinity, maxHeight: .infinity, alignment: edges[button.contentHorizontalAlignment] ?? .center)
+    }
+}

@@ -1,0 +1,152 @@
+/// One UIKit view: its layer, what it draws itself, the SwiftUI view that shows its content, and its subviews.
+struct HostedView: View {
+    let view: UIView
+    /// Another for each change in the tree, since the view itself stays the same object.
+    let revision: Int
+    let source: SourceLocation?
+
+    var body: some View {
+        let view = view
+        content
+            .wrapped(named: "\(type(of: view))") { [source] element in
+                element.node.source = source
+                element.touchArea = view.isUserInteractionEnabled ? .frame : .children
+                element.painting = { element, list in list += view.items(of: element) }
+                element.transform = {
+                    view.transform.isIdentity
+                        ? .identity
+                        : CGAffineTransform(translationX: -$0.midX, y: -$0.midY).concatenating(view.transform)
+                            .concatenating(CGAffineTransform(translationX: $0.midX, y: $0.midY))
+                }
+            }
+            .modifier(Recognizers(view: view, revision: revision))
+            .opacity(view.isHidden ? 0 : view.alpha)
+            .allowsHitTesting(view.isUserInteractionEnabled && !view.isHidden && view.alpha >= 0.01)
+            .changingEnvironment(named: nil) { environment in
+                if view.overrideUserInterfaceStyle != .unspecified {
+                    environment.colorScheme = view.overrideUserInterfaceStyle == .dark ? .dark : .light
+                }
+                if let tint = view.ownTint { environment.tint = AnyShapeStyle(Color(tint)) }
+            }
+            .described(as: view)
+    }
+
+    @ViewBuilder private var content: some View {
+        let subviews = view.subviews.filter { !$0.isHidden }
+        let arranged = Arranged(FramesRule(subviews: subviews)) {
+            ZStack { Face(view: view, revision: revision) }
+            ForEach(subviews, id: \.identity) { AnyView(HostedView(view: $0, revision: revision, source: source)) }
+        }
+        if let scroller = view as? UIScrollView, !(view is UITextView), view.placeholderName == nil {
+            arranged.frame(scroller.contentSize).modifier(Scrolling(view: scroller, revision: revision))
+        } else {
+            arranged
+        }
+    }
+}
+
+extension View {
+    fileprivate func described(as view: UIView) -> some View {
+        accessibilityLabel(view.accessibilityLabel ?? "", isEnabled: view.accessibilityLabel != nil)
+            .accessibilityValue(view.accessibilityValue ?? "", isEnabled: view.accessibilityValue != nil)
+            .accessibilityHidden(view.accessibilityElementsHidden)
+            .accessibilityElement(children: view.isAccessibilityElement ? .combine : .contain)
+            .accessibilityIdentifier(view.accessibilityIdentifier ?? "", isEnabled: view.accessibilityIdentifier != nil)
+    }
+}
+
+extension UIView {
+    fileprivate var identity: ObjectIdentifier { ObjectIdentifier(self) }
+
+    /// Where the view's content cannot be made here.
+    var placeholderName: String? {
+        standInName ?? (self is UITableView || self is UICollectionView ? "\(type(of: self))" : nil)
+    }
+
+    fileprivate func items(of element: Element) -> DisplayList {
+        var inner: DisplayList = []
+        element.paintChildren(into: &inner)
+        let rect = element.pixelFrame
+        let own = UIGraphicsImageRendererContext.recording { draw(CGRect(origin: .zero, size: rect.size)) }
+        let drawn: DisplayList =
+            own.isEmpty
+            ? []
+            : [
+                .group(
+                    .clip(Path(rect), FillStyle()),
+                    [.group(.transform(CGAffineTransform(translationX: rect.minX, y: rect.minY)), own)])
+            ]
+        return layer.items(
+            in: rect, background: backgroundColor.map { Color($0).rgba(in: element.environment) }, content: drawn,
+            subviews: inner)
+    }
+}
+
+/// Gives its first child all its room, and the others the frames of their views.
+@MainActor
+private struct FramesRule: @preconcurrency LayoutRule {
+    let subviews: [UIView]
+
+    func size(of node: LayoutNode, for proposal: ProposedViewSize) -> CGSize {
+        proposal.replacingUnspecifiedDimensions()
+    }
+
+    func placeChildren(of node: LayoutNode) {
+        let face = node.children[0].size(for: ProposedViewSize(node.frame.size))
+        node.place(
+            node.children[0],
+            Placement(
+                CGPoint(x: (node.frame.width - face.width) / 2, y: (node.frame.height - face.height) / 2),
+                ProposedViewSize(node.frame.size)), safeArea: nil)
+        for (child, view) in zip(node.children.dropFirst(), subviews) {
+            node.place(child, Placement(view.frame.origin, ProposedViewSize(view.frame.size)), safeArea: nil)
+        }
+    }
+
+    func explicitGuide(_ key: AlignmentKey, of node: LayoutNode, for proposal: ProposedViewSize) -> CGFloat? { nil }
+}
+
+private struct Scrolling: ViewModifier {
+    let view: UIScrollView
+    let revision: Int
+    @Transient private var position: ScrollPosition = ScrollPosition()
+    @Transient private var shownOffset: CGPoint = .zero
+
+    func body(content: Content) -> some View {
+        let (view, inset) = (view, view.contentInset)
+        let axes =
+            view.contentSize.width <= view.frame.width + 0.5
+            ? Axis.Set.vertical
+            : view.contentSize.height > view.frame.height + 0.5 ? [.horizontal, .vertical] : .horizontal
+        let scroller = ScrollView(
+            axes,
+            showsIndicators: axes == .horizontal
+                ? view.showsHorizontalScrollIndicator : view.showsVerticalScrollIndicator
+        ) {
+            content.padding(
+                EdgeInsets(top: inset.top, leading: inset.left, bottom: inset.bottom, trailing: inset.right)
+            )
+            .frame(minWidth: view.frame.width, minHeight: view.frame.height, alignment: .topLeading)
+        }
+        Group { if view.isPagingEnabled { scroller.scrollTargetBehavior(.paging) } else { scroller } }
+            .scrollDisabled(!view.isScrollEnabled)
+            .scrollBounceBehavior(view.bounces ? .automatic : .basedOnSize)
+            .scrollDismissesKeyboard(view.keyboardDismissMode == .none ? .never : .immediately)
+            .scrollPosition($position)
+            .onScrollGeometryChange(for: CGPoint.self, of: \.contentOffset) { old, new in
+                guard old != new else { return }
+                let offset = CGPoint(x: new.x - inset.left, y: new.y - inset.top)
+                (shownOffset, view.contentOffset) = (offset, offset)
+                view.delegate?.scrollViewDidScroll(view)
+            }
+            .onScrollPhaseChange { old, new in
+                view.isDragging = new == .interacting
+                if new == .interacting { view.delegate?.scrollViewWillBeginDragging(view) }
+                if old == .interacting { view.delegate?.scrollViewDidEndDragging(view, willDecelerate: new != .idle) }
+                if new == .idle, old != .interacting { view.delegate?.scrollViewDidEndDecelerating(view) }
+            }
+            .onChange(of: view.contentOffset, initial: true) { _, wanted in
+                if wanted != shownOffset { position.scrollTo(x: wanted.x + inset.left, y: wanted.y + inset.top) }
+            }
+    }
+}

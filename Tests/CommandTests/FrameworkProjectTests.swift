@@ -1,0 +1,90 @@
+import Foundation
+import Support
+import TestSupport
+import Testing
+
+/// What needs the build's help: generated classes, selectors, a project's files and previews of other kinds.
+struct FrameworkProjectTests {
+    private let examples: String = Installation.root.appending(path: "scenes/examples").path
+
+    @Test func coreDataSortsRelatesInsertsAndFilters() async throws {
+        let (box, scene) = (try Sandbox(), examples + "/Shelf/BookList.swift")
+        let texts = try await box.run("layout", scene, "--json", steps: ["tap add"]).texts()
+        let titles = ["Sense and Sensibility", "Emma", "Persuasion", "Untitled"]
+        #expect(texts.filter(titles.contains) == titles && texts.count { $0 == "Jane Austen" } == 3, "\(texts)")
+        let found = try await box.run("layout", scene, "--json", steps: ["tap 196,800", "type EM"]).texts()
+        #expect(found.filter(titles.contains) == ["Emma"])
+        #expect(try await box.run("check", scene).output.contains("1 ok"))
+    }
+
+    @Test func aWrappedTextViewGrowsAboveTheKeyboard() async throws {
+        func frame(typing text: String) async throws -> [Double] {
+            let outcome = try await Sandbox().run(
+                "layout", examples + "/growing-text.swift", "--no-project", "--json",
+                steps: ["tap draft", "type " + text])
+            return try #require(outcome.views()["draft"]?["frame"] as? [Double])
+        }
+        let (short, long) = (
+            try await frame(typing: "A"), try await frame(typing: String(repeating: "word ", count: 10))
+        )
+        #expect(abs(long[3] - short[3] - 20.3) < 0.4 && abs(long[1] + long[3] - 501) < 0.01)
+    }
+
+    @Test func aControllerIsPreviewedAndItsSelectorsRun() async throws {
+        let box = try Sandbox([
+            "A.swift": """
+            import UIKit
+            final class Counter: UIViewController {
+                let button = UIButton(type: .system)
+                var count = 0
+                override func viewDidLoad() {
+                    button.frame = view.bounds
+                    button.addTarget(self, action: #selector(add(_:)), for: .touchUpInside)
+                    view.addSubview(button)
+                    Timer.scheduledTimer(timeInterval: 1, target: self, selector: #selector(Counter.add), userInfo: nil, repeats: true)
+                }
+                @objc private func add(_ sender: Any) {
+                    count += 1
+                    button.setTitle("\\(count)", for: .normal)
+                }
+            }
+            #Preview {
+                let counter = Counter()
+                return counter
+            }
+            """
+        ])
+        let outcome = try await box.run("layout", "A.swift", "--json", steps: ["wait 2.5", "tap 200,400", "wait 0.1"])
+        #expect(try outcome.texts() == ["3"] && outcome.errors.isEmpty, "\(outcome)")
+    }
+
+    @Test func productsComeFromAStoreKitFile() async throws {
+        let box = try Sandbox([
+            "Shop.storekit":
+                #"{"products": [{"productID": "tea", "type": "Consumable", "displayPrice": "1.5", "localizations": [{"locale": "en_US", "displayName": "Tea", "description": "Hot"}]}]}"#,
+            "A.swift": "import StoreKit\nimport SwiftUI\n#Preview { StoreView(ids: [\"tea\", \"absent\"]) }",
+        ])
+        #expect(try await box.run("layout", "A.swift", "--json").texts() == ["Tea", "Hot", "$1.50"])
+    }
+
+    @Test func aLiveActivityShowsItsFirstState() async throws {
+        let box = try Sandbox([
+            "A.swift": """
+            import ActivityKit
+            import SwiftUI
+            import WidgetKit
+            struct Trip: ActivityAttributes { struct ContentState: Codable, Hashable { var stop: String } }
+            struct Banner: Widget {
+                var body: some WidgetConfiguration {
+                    ActivityConfiguration(for: Trip.self) { Text($0.state.stop) } dynamicIsland: { context in
+                        DynamicIsland { DynamicIslandExpandedRegion(.bottom) { Text("At " + context.state.stop) } }
+                            compactLeading: { Text("L") } compactTrailing: { Text("T") } minimal: { Text("M") }
+                    }
+                }
+            }
+            #Preview(as: .dynamicIsland(.expanded), using: Trip()) { Banner() } contentStates: { Trip.ContentState(stop: "Kew") }
+            """
+        ])
+        #expect(try await box.run("layout", "A.swift", "--json").texts() == ["At Kew"])
+    }
+}
