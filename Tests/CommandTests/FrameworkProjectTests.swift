@@ -62,9 +62,18 @@ struct FrameworkProjectTests {
         let box = try Sandbox([
             "Shop.storekit":
                 #"{"products": [{"productID": "tea", "type": "Consumable", "displayPrice": "1.5", "localizations": [{"locale": "en_US", "displayName": "Tea", "description": "Hot"}]}]}"#,
-            "A.swift": "import StoreKit\nimport SwiftUI\n#Preview { StoreView(ids: [\"tea\", \"absent\"]) }",
+            "A.swift": """
+            import StoreKit
+            import SwiftUI
+            #Preview {
+                @Previewable @State var products: [Product] = []
+                StoreView(ids: ["tea", "absent"]).task { products = try! await Product.products(for: ["tea", "absent"]) }
+                ForEach(products) { Text(verbatim: "\\($0.displayName), \\($0.description), \\($0.displayPrice)") }
+            }
+            """,
         ])
-        #expect(try await box.run("layout", "A.swift", "--json").texts() == ["Tea", "Hot", "$1.50"])
+        #expect(
+            try await box.run("layout", "A.swift", "--json", steps: ["wait 0.1"]).texts() == ["Tea", "Tea, Hot, $1.50"])
     }
 
     @Test func aLiveActivityShowsItsFirstState() async throws {

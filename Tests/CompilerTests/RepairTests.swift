@@ -143,6 +143,15 @@ extension Compiling {
             #expect(scene.current?.warnings.last?.message.hasPrefix("'NSObject.setValue' is not available") == true)
         }
 
+        @Test func aControllerMadeThroughItsTypeIsCutOut() async throws {
+            let scene = try scene(
+                """
+                func make<T: UIViewController>(_ type: T.Type) -> T? { T() }
+                #Preview { Text(make(UIViewController.self) == nil ? "none" : "one") }
+                """, beside: "")
+            #expect(try await scene.texts() == ["none"])
+        }
+
         @Test func anErrorInAnObservedPropertysObserverHasItsPlace() async throws {
             let source = """
                 @Observable final class Model {

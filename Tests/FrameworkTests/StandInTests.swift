@@ -24,6 +24,13 @@ import WidgetKit
                 with: ["name": "Ada", "age": 36, "tags": ["a", "b"]] as [String: Any]) == holds)
     }
 
+    @Test func nobodyHasASubscription() async throws {
+        #expect(try await Product.SubscriptionInfo.status(for: "group").isEmpty)
+        #expect(await Storefront.current == nil)
+        let units: [Product.SubscriptionPeriod.Unit] = [.year, .day, .month, .week]
+        #expect(units.sorted().map(\.localizedDescription) == ["Day", "Week", "Month", "Year"])
+    }
+
     @Test func aPredicateTakesArgumentsAndNamesWhatItCannotRead() {
         #expect(NSPredicate(format: "SELF MATCHES %@", #"\w+@\w+\.\w+"#).evaluate(with: "ada@example.com"))
         #expect(NSPredicate(format: "%K >= %d", "age", 36).evaluate(with: ["age": 36]))
@@ -86,11 +93,13 @@ import WidgetKit
             }.signInWithAppleButtonStyle(.whiteOutline).frame(height: 44)
                 .manageSubscriptionsSheet(isPresented: .constant(true)).offerCodeRedemption(
                     isPresented: .constant(true)
-                ).activityBackgroundTint(.red)
+                ).activityBackgroundTint(.red).refundRequestSheet(for: 1, isPresented: .constant(true))
         }
         stage.tap(at: CGPoint(x: 200, y: 400))
         #expect(
             failed.value
-                && Set(stage.reports.map(\.name)) == ["signing in", "manageSubscriptionsSheet", "offerCodeRedemption"])
+                && Set(stage.reports.map(\.name)) == [
+                    "signing in", "manageSubscriptionsSheet", "offerCodeRedemption", "refundRequestSheet",
+                ])
     }
 }

@@ -47,10 +47,13 @@ open class AVAudioPlayer: NSObject {
     public var isMeteringEnabled: Bool = false
     public weak var delegate: (any AVAudioPlayerDelegate)?
     public private(set) var isPlaying: Bool = false
+    public private(set) var url: URL?
 
+    public override init() {}
     public init(data: Data) throws {}
     public convenience init(contentsOf url: URL, fileTypeHint: String? = nil) throws {
         try self.init(data: Data(contentsOf: url, options: .mappedIfSafe))
+        self.url = url
     }
 
     public var duration: TimeInterval {

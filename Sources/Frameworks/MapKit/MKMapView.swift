@@ -25,6 +25,8 @@ open class MKMapView: UIView {
         span: MKCoordinateSpan(latitudeDelta: 120, longitudeDelta: 120))
     @Shown public private(set) var annotations: [any MKAnnotation] = []
     public weak var delegate: (any MKMapViewDelegate)?
+    public var preferredConfiguration: MKMapConfiguration = MKStandardMapConfiguration()
+    public var pointOfInterestFilter: MKPointOfInterestFilter?
     public var mapType: MKMapType = .standard
     public var userTrackingMode: MKUserTrackingMode = .none
     public var showsUserLocation: Bool = false

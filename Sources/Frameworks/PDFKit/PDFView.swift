@@ -2,8 +2,16 @@ import SwiftUI
 
 /// It has no effect: no page is read.
 open class PDFDocument: NSObject {
+    public override init() {}
     public init?(data: Data) {}
     public init?(url: URL) {}
+
+    open func insert(_ page: PDFPage, at index: Int) {}
+}
+
+/// It has no effect: no page is drawn.
+open class PDFPage: NSObject {
+    public init?(image: UIImage) {}
 }
 
 public enum PDFDisplayMode: Sendable { case singlePage, singlePageContinuous, twoUp, twoUpContinuous }

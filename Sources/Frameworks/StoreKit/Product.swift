@@ -14,28 +14,6 @@ public struct Product: Identifiable, Hashable, Sendable {
         case userCancelled, pending
     }
 
-    public struct SubscriptionPeriod: Hashable, Sendable {
-        public enum Unit: String, Sendable { case day, week, month, year }
-
-        public let unit: Unit
-        public let value: Int
-    }
-
-    public struct SubscriptionInfo: Hashable, Sendable {
-        public enum RenewalState: Sendable { case subscribed, expired, inBillingRetryPeriod, inGracePeriod, revoked }
-
-        public struct Status: Sendable {
-            public let state: RenewalState
-            public let transaction: VerificationResult<Transaction>
-        }
-
-        public let subscriptionGroupID: String
-        public let subscriptionPeriod: SubscriptionPeriod
-        public let groupLevel: Int
-
-        public var status: [Status] { get async throws { [] } }
-    }
-
     public let id: String
     public let type: ProductType
     public let displayName: String
@@ -44,6 +22,8 @@ public struct Product: Identifiable, Hashable, Sendable {
     public let displayPrice: String
     public let subscription: SubscriptionInfo?
 
+    public var priceFormatStyle: Decimal.FormatStyle.Currency { Self.currency }
+    public var subscriptionPeriodUnitFormatStyle: SubscriptionPeriod.Unit.FormatStyle { .init() }
     public var currentEntitlement: VerificationResult<Transaction>? { get async { nil } }
     public var latestTransaction: VerificationResult<Transaction>? { get async { nil } }
 
@@ -55,6 +35,9 @@ public struct Product: Identifiable, Hashable, Sendable {
         Fidelity.ignore("a purchase", lasts: true)
         return .userCancelled
     }
+
+    private static let currency: Decimal.FormatStyle.Currency = .currency(code: "USD").locale(
+        Locale(identifier: "en_US"))
 
     static var all: [Product] {
         let files =
@@ -81,7 +64,7 @@ public struct Product: Identifiable, Hashable, Sendable {
             Decimal(string: entry.displayPrice) ?? 0
         )
         (displayName, description) = (texts?.displayName ?? "", texts?.description ?? "")
-        displayPrice = price.formatted(.currency(code: "USD").locale(Locale(identifier: "en_US")))
+        displayPrice = price.formatted(Self.currency)
         subscription = entry.recurringSubscriptionPeriod.map { period in
             let units: [Character?: SubscriptionPeriod.Unit] = ["D": .day, "W": .week, "M": .month]
             return SubscriptionInfo(

@@ -6,6 +6,12 @@ public enum VerificationResult<SignedType: Sendable>: Sendable {
     case unverified(SignedType, VerificationError)
     case verified(SignedType)
 
+    public var unsafePayloadValue: SignedType {
+        switch self {
+        case .verified(let value), .unverified(let value, _): value
+        }
+    }
+
     public var payloadValue: SignedType {
         get throws {
             switch self {
@@ -20,7 +26,13 @@ public enum VerificationResult<SignedType: Sendable>: Sendable {
 public struct Transaction: Identifiable, Sendable {
     public typealias Transactions = AsyncStream<VerificationResult<Transaction>>
 
+    public enum RefundRequestStatus: Sendable { case userCancelled, success }
+    public enum RefundRequestError: Error { case duplicateRequest, failed }
+
     public let id: UInt64
+    public let originalID: UInt64
+    public let subscriptionGroupID: String?
+    public let purchasedQuantity: Int
     public let productID: String
     public let productType: Product.ProductType
     public let purchaseDate: Date
@@ -54,6 +66,14 @@ public typealias SKStoreReviewController = AppStore
 extension View {
     public func manageSubscriptionsSheet(isPresented: Binding<Bool>) -> some View {
         ignoring("manageSubscriptionsSheet", if: isPresented.wrappedValue)
+    }
+
+    /// `transactionID` and `onDismiss` have no effect: nothing has been bought.
+    public func refundRequestSheet(
+        for transactionID: Transaction.ID, isPresented: Binding<Bool>,
+        onDismiss: (@MainActor (Result<Transaction.RefundRequestStatus, Transaction.RefundRequestError>) -> Void)? = nil
+    ) -> some View {
+        ignoring("refundRequestSheet", if: isPresented.wrappedValue)
     }
 
     public func offerCodeRedemption(

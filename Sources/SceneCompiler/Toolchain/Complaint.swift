@@ -31,7 +31,8 @@ enum Complaint: Equatable {
             case "could_not_find_value_dynamic_member", "could_not_find_value_dynamic_member_corrected":
                 .unknownMember(plain(quoted.dropFirst().first), owner: owner(quoted.dropFirst(2).first ?? ""))
             case "invalid_member_type": .unknownMember(name, owner: owner(quoted.dropFirst().first ?? ""))
-            case "cannot_infer_base_of_unresolved_member": .unknownMember(name, owner: "")
+            case "cannot_infer_base_of_unresolved_member", "unresolved_member_no_inference":
+                .unknownMember(name, owner: "")
             case "availability_decl_unavailable", "conformance_availability_unavailable",
                 "availability_decl_unavailable_rename":
                 .unavailable(String(name.prefix { $0 != "(" }))
@@ -40,6 +41,8 @@ enum Complaint: Equatable {
             case "failed_to_produce_diagnostic": .tooComplex
             case _ where id.hasSuffix("_does_not_override"): .overridesNothing
             case _ where id.contains("actor_isolat") || id.contains("isolated_"): .isolation
+            // On iOS every subclass of `NSObject` can be made through its type.
+            case "dynamic_construct_class": .needsObjectiveC
             case _ where id.contains("objc") || id.contains("selector"): .needsObjectiveC
             default: .other
             }

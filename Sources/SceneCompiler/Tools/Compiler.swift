@@ -143,7 +143,7 @@ final class Compiler {
     ) throws -> [CompilerMessage] {
         let wanted = Set(units.map(\.key))
         running.removeAll { run in run.job.units.count { wanted.contains($0.key) } * 2 <= run.job.units.count }
-        let underway = Set(running.flatMap(\.job.units).map(\.key))
+        var underway = Set(running.flatMap(\.job.units).map(\.key))
         let needed = Set(units.flatMap { plan.modules[$0.module].dependencies }).sorted()
         var absent = Set(try needed.filter { try !installInterface(of: plan.modules[$0]) })
         var pending =
@@ -179,6 +179,8 @@ final class Compiler {
                 let left = units.filter { unit in job.units.contains { $0.key == unit.key } }
                 otherErrors += left.compactMap { products[$0.key] }.flatMap(\.messages)
                 pending += CompileJob.batches(of: left.filter { products[$0.key] == nil })
+                // The errors of a second try count, or one outside its units would have it tried for ever.
+                underway.subtract(left.map(\.key))
             }
         }
     }

@@ -15,6 +15,7 @@ open class UIViewController: UIResponder {
     open var isModalInPresentation: Bool = false
     open var preferredContentSize: CGSize = .zero
     @Undrawn("additionalSafeAreaInsets") open var additionalSafeAreaInsets: UIEdgeInsets = .zero
+    public let navigationItem: UINavigationItem = UINavigationItem()
     public private(set) var viewIfLoaded: UIView?
     public private(set) weak var parent: UIViewController?
     public private(set) var children: [UIViewController] = []

@@ -7,6 +7,8 @@ open class UINavigationBar: UIView {
     public var titleTextAttributes: [NSAttributedString.Key: Any]? = nil
     public var largeTitleTextAttributes: [NSAttributedString.Key: Any]? = nil
     public var barTintColor: UIColor? = nil
+    /// Reported as "the bar of a UINavigationController".
+    public internal(set) var topItem: UINavigationItem?
     @Undrawn("shadowImage") public var shadowImage: UIImage? = nil
     @Undrawn("isTranslucent") public var isTranslucent: Bool = true
     @Undrawn("prefersLargeTitles") public var prefersLargeTitles: Bool = false

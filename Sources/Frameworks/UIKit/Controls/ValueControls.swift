@@ -82,6 +82,7 @@ open class UIPageControl: UIControl {
     @Shown open var numberOfPages: Int = 0
     @Shown open var currentPage: Int = 0
     @Shown open var hidesForSinglePage: Bool = false
+    @Undrawn("preferredIndicatorImage") open var preferredIndicatorImage: UIImage? = nil
     @Shown open var backgroundStyle: BackgroundStyle = .automatic
     @Shown("pageIndicatorTintColor") open var pageIndicatorTintColor: UIColor? = nil
     @Shown("pageIndicatorTintColor") open var currentPageIndicatorTintColor: UIColor? = nil
