@@ -69,8 +69,11 @@ struct RealWindowTests {
 
         try await rig.display.xdotool("search", "--class", "swift-preview", "windowsize", "900", "552")
         let small = try await rig.waitForColor(Marker.first) { $0.height < 420 && $0.midX > 500 }
-        try await rig.press("ctrl+Next")
-        let other = try await rig.waitForColor(Marker.first) { $0 != small && $0.width > 150 }
+        // The nearer devices have almost the same shape, which a fitted screen does not tell apart.
+        for _ in 0..<5 { try await rig.press("ctrl+Prior") }
+        let other = try await rig.waitForColor(Marker.first) {
+            $0.width / $0.height > small.width / small.height + 0.04
+        }
         #expect(try await rig.end { try await rig.press("ctrl+q") } == 0)
 
         try await waitUntil("the window to go") { rig.display.bounds(of: Marker.first) == nil }
@@ -80,7 +83,7 @@ struct RealWindowTests {
         }
         #expect(
             try String(contentsOf: rig.folder.appending(path: "state/swift-preview/window.json"), encoding: .utf8)
-                .contains("iphone"))
+                .contains("iphone-se"))
     }
 
     @Test func typesComposesPastesAndKeepsState() async throws {
