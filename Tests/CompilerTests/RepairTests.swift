@@ -152,6 +152,18 @@ extension Compiling {
             #expect(try await scene.texts() == ["none"])
         }
 
+        @Test func anOverloadOfAMethodThatIsAbsentIsNotBlamed() async throws {
+            let scene = try scene(
+                "#Preview { Text(String(describing: UITableView().register(UITableViewCell.self))) }",
+                beside: """
+                    import UIKit
+                    extension UITableView {
+                        func register<T: UITableViewCell>(_: T.Type) { register(T.self, forCellReuseIdentifier: "a") }
+                    }
+                    """)
+            #expect(try await scene.texts() == ["()"])
+        }
+
         @Test func anErrorInAnObservedPropertysObserverHasItsPlace() async throws {
             let source = """
                 @Observable final class Model {

@@ -25,6 +25,14 @@ extension Blame {
         let isPlainMismatch =
             message.isMismatch && !types.isEmpty && !types.contains(where: isOutside)
             || message.wantsView && message.quotations.first == "()"
+        // Its own overload may hide that the method of that name is missing from a class that is here in part.
+        if let callee, message.isAboutCallForm,
+            let partial = ([declaration.name] + selection.supertypes(of: declaration.name)).first(where: {
+                isOutside($0) && AppleAPI.isOfOtherFramework($0)
+            })
+        {
+            return .incompatible("\(partial).\(callee)")
+        }
         if let callee, !isPlainMismatch,
             !selection.declaredNames.contains(callee) || callee == "init" || AppleAPI.swiftUI.contains(callee)
         {
