@@ -58,7 +58,10 @@ public enum Tips {
         case actionPerformed, displayCountExceeded, displayDurationExceeded, tipClosed
     }
 
-    public enum Status: Equatable, Sendable { case pending, available, invalidated(InvalidationReason) }
+    public enum Status: Equatable, Sendable {
+        case pending, available
+        case invalidated(InvalidationReason)
+    }
 
     public struct ConfigurationOption: Sendable {
         public enum DisplayFrequency: Sendable { case immediate, hourly, daily, weekly, monthly }

@@ -16,12 +16,14 @@ public struct ActivityConfiguration<Attributes: ActivityAttributes>: WidgetConfi
         @ViewBuilder content: @escaping (ActivityViewContext<Attributes>) -> some View,
         dynamicIsland: @escaping (ActivityViewContext<Attributes>) -> DynamicIsland
     ) {
-        _content = _WidgetContent(view: { _ in nil }) { attributes, state in
-            guard let attributes = attributes as? Attributes, let state = state as? Attributes.ContentState,
-                case let context = ActivityViewContext(attributes: attributes, state: state)
-            else { return nil }
-            return (AnyView(content(context)), dynamicIsland(context))
-        }
+        _content = _WidgetContent(
+            view: { _ in nil },
+            activity: { attributes, state in
+                guard let attributes = attributes as? Attributes, let state = state as? Attributes.ContentState,
+                    case let context = ActivityViewContext(attributes: attributes, state: state)
+                else { return nil }
+                return (AnyView(content(context)), dynamicIsland(context))
+            })
     }
 }
 

@@ -191,8 +191,10 @@ final class BuildSession {
             let result = try reporter.report(
                 build, key: loaded.libraryKey, of: sourcesDigest,
                 isInPlace: { isSame || isInPlace() && (keepsGlobals || !loaded.hasChangingGlobals) },
-                cancellation: cancellation
-            ) { try tools?.freshLibrary(for: loaded.plan, cancellation: cancellation, progress: progress) ?? "" }
+                cancellation: cancellation,
+                freshLibrary: {
+                    try tools?.freshLibrary(for: loaded.plan, cancellation: cancellation, progress: progress) ?? ""
+                })
             if options.isLive { patchable = (loaded, sources.surroundings) }
             return result
         }
@@ -208,10 +210,8 @@ final class BuildSession {
             var build = record.build
             if let project = sources.index?.project { build.takeResources(of: project) }
             return try reporter.report(
-                build, key: record.libraryKey, of: sourcesDigest, isInPlace: { false }, cancellation: cancellation
-            ) {
-                try tools?.copyLibrary() ?? ""
-            }
+                build, key: record.libraryKey, of: sourcesDigest, isInPlace: { false }, cancellation: cancellation,
+                freshLibrary: { try tools?.copyLibrary() ?? "" })
         case .compiled(let loaded):
             if isRecordable, let index = sources.index, index.files.count > 1 {
                 tools?.store(
