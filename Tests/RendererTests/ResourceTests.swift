@@ -190,10 +190,13 @@ import Testing
             (#"{"reference": "secondarySystemBackgroundColor"}"#, 0xF2F2F7),
             (#"{"color-space": "gray-gamma-22", "components": {"white": "0.200"}}"#, 0x333333),
         ]
+        // A system colour follows the screen's version, which would otherwise be that of the test before.
+        let runtime = ScreenRuntime()
+        runtime.look = OSVersion.iOS18.look
         for (color, expected) in cases {
             try write(
                 "A.xcassets/c.colorset/Contents.json", #"{"colors": [{"idiom": "universal", "color": \#(color)}]}"#)
-            #expect(try distance(middle(show(Color("c"))), expected) <= 1, "\(color)")
+            #expect(try distance(runtime.enter { try middle(show(Color("c"))) }, expected) <= 1, "\(color)")
         }
         try write("A.xcassets/AccentColor.colorset/Contents.json", #"{"colors": [{"idiom": "universal"}]}"#)
         #expect(try middle(show(Color.accentColor)) == 0x007AFF && Reported.approximations.isEmpty)

@@ -67,12 +67,12 @@ struct RealWindowTests {
         try await press("ctrl+minus", giving: 354, 683)
         try await press("ctrl+0", giving: 393, 759)
 
-        try await rig.display.xdotool("search", "--class", "swift-preview", "windowsize", "900", "552")
-        let small = try await rig.waitForColor(Marker.first) { $0.height < 420 && $0.midX > 500 }
+        try await rig.display.xdotool("search", "--class", "swift-preview", "windowsize", "900", "600")
+        try await rig.waitForColor(Marker.first) { $0.height < 470 && $0.width < 250 && $0.midX > 500 }
         // The nearer devices have almost the same shape, which a fitted screen does not tell apart.
         for _ in 0..<5 { try await rig.press("ctrl+Prior") }
         let other = try await rig.waitForColor(Marker.first) {
-            $0.width / $0.height > small.width / small.height + 0.04
+            abs($0.width / $0.height - 375 / 647) < 0.01
         }
         #expect(try await rig.end { try await rig.press("ctrl+q") } == 0)
 
