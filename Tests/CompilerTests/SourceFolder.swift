@@ -7,7 +7,12 @@ import TestSupport
 /// A folder of files that is deleted with its owner.
 final class SourceFolder: Sendable {
     /// Shared, so that the C modules beneath Foundation are compiled once.
-    static let cache = Installation.executable.deletingLastPathComponent().appendingPathComponent("test-cache")
+    static let cache: URL = {
+        let folder = Installation.executable.deletingLastPathComponent().appendingPathComponent("test-cache")
+        // Tests count compiles, which the objects of an earlier run would spare them.
+        try? FileManager.default.removeItem(at: folder.appendingPathComponent("entries"))
+        return folder
+    }()
 
     let root = FileManager.default.temporaryDirectory.resolvingSymlinksInPath().path + "/scenes-" + UUID().uuidString
 
