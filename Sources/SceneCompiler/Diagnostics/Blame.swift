@@ -144,7 +144,7 @@ struct Blame {
         guard piece.declaration.kind == .preview, finding.message.wantsView,
             amendments.repairs(of: piece.declaration).isEmpty
         else { return false }
-        let names = Set(piece.parts.flatMap(\.references) + finding.message.text.split(separator: "'").map(String.init))
+        let names = Set(piece.parts.flatMap(\.references) + finding.message.quotations)
         let supertypes = plan.pieces.map(\.declaration).filter { names.contains($0.name) }.flatMap(\.inheritedNames)
         return names.union(supertypes).contains {
             $0.hasPrefix("UI")
