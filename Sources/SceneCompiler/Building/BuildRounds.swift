@@ -57,6 +57,7 @@ struct BuildRounds {
             review.read(errors)
             if try sources.widen(progress: progress) { return nil }
             guard round < Self.mostRounds, review.amend(&trial) else {
+                if try tools.compiler.finishRound(cancellation: cancellation) { continue }
                 amendments.adoptRepairs(of: trial)
                 var failure = review.failure
                 failure.diagnostics.removeAll { error in

@@ -2,7 +2,6 @@ import Support
 
 /// Reads the compiler's messages about a plan: what can be done about each error, and what the user is told.
 struct Review {
-
     let plan: CompilationPlan
     let selection: Selection
     let scene: SceneSource
@@ -15,7 +14,6 @@ struct Review {
     mutating func read(_ messages: [CompilerMessage]) {
         var isInError = false
         for message in messages {
-
             guard let (piece, offset) = plan.place(of: message) else { continue }
             if message.severity != .note { isInError = message.severity == .error }
             guard isInError else { continue }
@@ -30,6 +28,9 @@ struct Review {
                 findings[findings.count - 1].notes.append(diagnostic(message.text, .note, piece: piece, offset: offset))
             }
         }
+        // What was appended to a faulty line may repeat a part of it.
+        let faulty = Set(findings.filter { !plan.isInAppendedCode($0.message) }.map { [$0.piece, $0.message.line] })
+        findings.removeAll { plan.isInAppendedCode($0.message) && faulty.contains([$0.piece, $0.message.line]) }
         var seen: Set<CompilerMessage> = []
         // Compilers end in any order.
         findings = findings.filter { seen.insert($0.message).inserted }.sorted {
@@ -149,7 +150,7 @@ struct Review {
     /// The warnings that are errors, since their module is written in Swift 6.
     func concurrencyErrors(_ messages: [CompilerMessage]) -> [Diagnostic] {
         let check = ConcurrencyCheck(selection: selection)
-        return messages.filter(\.isErrorInSwift6).compactMap { message in
+        return messages.filter { $0.isErrorInSwift6 && !plan.isInAppendedCode($0) }.compactMap { message in
             guard let (number, offset) = plan.place(of: message), case let piece = plan.pieces[number],
                 index.project.module(named: piece.item.placed.file.module)?.dialect.isSwift6 == true,
                 check.isError(message, in: piece.parts.last { $0.range.contains(offset) }, of: piece.declaration)
@@ -162,7 +163,7 @@ struct Review {
     func warnings(_ messages: [CompilerMessage], amendments: Amendments) -> [Diagnostic] {
         let compiled: [Diagnostic] = messages.filter { $0.severity == .warning && !Self.isLinuxOnly($0) }.compactMap {
             message in
-            guard let (piece, offset) = plan.place(of: message),
+            guard let (piece, offset) = plan.place(of: message), !plan.isInAppendedCode(message),
                 amendments.repairs(of: plan.pieces[piece].declaration).isEmpty,
                 // What stands for a selector is not the user's code.
                 !plan.pieces[piece].declaration.text.bytes.dropFirst(offset).starts(with: "#selector".utf8)

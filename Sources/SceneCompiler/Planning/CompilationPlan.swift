@@ -182,6 +182,13 @@ struct CompilationPlan {
 
     /// The piece that a message concerns, and the offset in its chunk.
     func place(of message: CompilerMessage) -> (piece: Int, offset: Int)? {
+        source(of: message).map { ($0.piece, $0.offset) }
+    }
+
+    /// Whether a message is about code that was added to the user's.
+    func isInAppendedCode(_ message: CompilerMessage) -> Bool { source(of: message)?.isAppended ?? false }
+
+    private func source(of message: CompilerMessage) -> (piece: Int, offset: Int, isAppended: Bool)? {
         // A snippet's lines surround those of its helpers, and two declarations can share a line.
         let matches = piecesByFile[message.file, default: []].filter { index in
             let piece = pieces[index]
@@ -191,7 +198,8 @@ struct CompilationPlan {
         guard let index = matches.last else { return nil }
         let line = message.line - pieces[index].firstLine
         let column = message.column - (line == 0 ? pieces[index].indentation : 0)
-        return (index, pieces[index].text.sourceOffset(line: line, column: column))
+        let source = pieces[index].text.source(line: line, column: column)
+        return (index, source.offset, source.isAppended)
     }
 }
 

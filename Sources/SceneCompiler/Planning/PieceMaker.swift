@@ -44,10 +44,7 @@ struct PieceMaker {
         let finalOffset = isSplit && !supertypes.contains(declaration.name) ? declaration.finalOffset : nil
         if let finalOffset { edits.append(TextEdit(inserting: "final ", at: finalOffset)) }
         piece.isFinal = declaration.isFinal || finalOffset != nil
-        // What is appended to a member goes with it.
-        let ends = Set(
-            cuts.map(\.range).filter { cut in declaration.members.contains { $0.range == cut } }.map(\.upperBound))
-        edits = cuts + edits.filter { !($0.range.isEmpty && ends.contains($0.range.upperBound)) }
+        edits = cuts + edits
         // An attribute that was put before a declaration goes with it.
         if cuts.contains(where: { $0.range == declaration.range }) { edits = cuts }
         if let preview = piece.preview {

@@ -14,6 +14,8 @@ struct UsedInterfaces {
 
     private var nodes: [Node] = []
     private var numbers: [String: Int] = [:]
+    /// By file. Such a name has a second number, which only that file's code leads to.
+    private var privateNames: [String: Set<String>] = [:]
     /// By a name's number.
     private var providers: [[Int]] = []
     /// What any code can use without naming it.
@@ -24,6 +26,9 @@ struct UsedInterfaces {
     /// - Parameter contexts: For each unit, what the meaning of its declarations depends on besides their text.
     init(pieces: [Piece], groups: [[Int]], contexts: [Digest], selection: Selection) {
         var nodesByType: [String: [Int]] = [:]
+        for piece in pieces where piece.declaration.isFileScoped && piece.declaration.kind != .extension {
+            privateNames[piece.fileName, default: []].formUnion(piece.declaration.names)
+        }
         for (unit, group) in groups.enumerated() {
             for piece in group.map({ pieces[$0] }) {
                 let first = nodes.count
@@ -37,7 +42,7 @@ struct UsedInterfaces {
             let adopters = own.filter { !$0.declaration.inheritedNames.allSatisfy { selection.isUnderstood($0) } }
             seeds.append(
                 (
-                    names.compactMap { numbers[$0.withoutDot] },
+                    meanings(of: names, in: own[0]).compactMap { numbers[$0] },
                     adopters.flatMap { nodesByType[$0.declaration.name] ?? [] }
                 ))
         }
@@ -50,9 +55,31 @@ struct UsedInterfaces {
         return providers.count - 1
     }
 
+    /// All that the names can mean in the piece's file.
+    private func meanings(of names: [String], in piece: Piece) -> [String] {
+        let names = names.map(\.withoutDot)
+        guard let own = privateNames[piece.fileName] else { return names }
+        return names + names.filter(own.contains).map { $0 + " in " + piece.fileName }
+    }
+
+    /// The names that lead to a declaration's head, and to the members that are used without theirs.
+    private func handles(of piece: Piece, selection: Selection) -> [String] {
+        let declaration = piece.declaration
+        guard declaration.kind == .extension else {
+            return declaration.names.map { declaration.isFileScoped ? $0 + " in " + piece.fileName : $0 }
+        }
+        guard declaration.names.count == 2, selection.declaresType(declaration.names[1], in: declaration.name) else {
+            return declaration.names
+        }
+        return [declaration.names[1]]
+    }
+
     private mutating func add(_ piece: Piece, of unit: Int, context: Digest, selection: Selection) {
         let (declaration, header) = (piece.declaration, nodes.count)
-        let isOwnType = selection.declaresType(declaration.name) && !AppleAPI.knows(declaration.name)
+        let isOwnType = selection.isOwnType(piece.item)
+        let handles = handles(of: piece, selection: selection)
+        // Nothing is emitted for a marker, so only code that comes upon the type can tell.
+        let isOnlyMarked = declaration.inheritedNames == ["Sendable"] && piece.parts.count == 1
         let isOutsideExtension = declaration.kind == .extension && !isOwnType
         // The order of a protocol's or an open class's members decides how each is called.
         let isRigid =
@@ -68,18 +95,18 @@ struct UsedInterfaces {
             let names =
                 Array(part.interfaceReferences)
                 + (index == 0 ? declaration.names : part.names + piece.parts[0].interfaceReferences)
-            var node = Node(unit: unit, digest: digest, names: names.map { number(of: $0.withoutDot) })
+            var node = Node(unit: unit, digest: digest, names: meanings(of: names, in: piece).map { number(of: $0) })
             let isUnnamed =
                 index == 0
                 ? declaration.kind != .extension || !declaration.inheritedNames.isEmpty
                 : isRigid || part.isEssential || !ImplicitUse.members.isDisjoint(with: part.names)
-            if declaration.isOperator || isUnnamed && isOutsideExtension {
+            if declaration.isOperator || isUnnamed && isOutsideExtension && !isOnlyMarked {
                 ambient.append(nodes.count)
             } else if index > 0 || isUnnamed {
-                for name in isUnnamed ? declaration.names : part.names {
+                for name in isUnnamed ? handles : part.names {
                     providers[number(of: name)].append(nodes.count)
                 }
-                if !isUnnamed, !isOutsideExtension, !part.isType { node.owner = number(of: declaration.name) }
+                if !isUnnamed, !isOutsideExtension, !part.isType { node.owner = number(of: handles[0]) }
             }
             nodes.append(node)
         }

@@ -38,7 +38,7 @@ enum MacroExpansion {
         declaration.edits.append(
             TextEdit(inserting: "@MainActor static func \(name)() { ", at: macro.byteRange.lowerBound))
         expandPreview(macro, in: declaration)
-        declaration.edits.append(TextEdit(inserting: " }", at: macro.byteRange.upperBound))
+        declaration.edits.append(TextEdit(appending: " }", to: macro.byteRange))
     }
 
     /// With overloads, or with a result builder around a `return`, the compiler would blame those for any mistake inside.
@@ -78,7 +78,7 @@ enum MacroExpansion {
         declaration.edits += [
             TextEdit(attribute.byteRange),
             TextEdit(inserting: ": \(property); \(keyHead)", at: binding.pattern.byteRange.upperBound),
-            TextEdit(inserting: binding.initializer == nil ? " = nil }" : " }", at: variable.byteRange.upperBound),
+            TextEdit(appending: binding.initializer == nil ? " = nil }" : " }", to: variable.byteRange),
         ]
     }
 }

@@ -92,6 +92,6 @@ enum ModelExpansion {
                     (["@_Persisted"] + kept + ["var"]).joined(separator: " ")))
         }
         let description = "; private let _property_\(name): _ModelProperty = .init(\(arguments))"
-        return edits + [TextEdit(inserting: description, at: variable.byteRange.upperBound)]
+        return edits + [TextEdit(appending: description, to: variable.byteRange)]
     }
 }

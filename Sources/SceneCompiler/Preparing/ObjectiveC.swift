@@ -30,14 +30,14 @@ enum ObjectiveC {
             return [
                 removal,
                 TextEdit(
-                    inserting: " { get { _managed(\(name)) } set { setValue(newValue, forKey: \(name)) } }",
-                    at: variable.byteRange.upperBound),
+                    appending: " { get { _managed(\(name)) } set { setValue(newValue, forKey: \(name)) } }",
+                    to: variable.byteRange),
             ]
         }
         guard let function = owner?.as(FunctionDeclSyntax.self),
             let parameter = function.signature.parameterClause.parameters.first
         else { return [] }
         let call = "_relate(\((parameter.secondName ?? parameter.firstName).text), by: \(function.name.text.asLiteral))"
-        return [removal, TextEdit(inserting: " { \(call) }", at: function.byteRange.upperBound)]
+        return [removal, TextEdit(appending: " { \(call) }", to: function.byteRange)]
     }
 }

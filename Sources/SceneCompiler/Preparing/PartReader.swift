@@ -225,6 +225,7 @@ final class PartReader: SyntaxVisitor {
         }
         if node.name == "NSManaged" { declaration.edits += ObjectiveC.expandManaged(node) }
         if node.name == "Animatable" { declaration.edits += NewerSpellings.expandAnimatable(node) }
+        if node.name == "Observable" { declaration.sceneEdits += ObservableExpansion.edits(for: node, in: declaration) }
         if node.name == "SceneBuilder" { declaration.edits.append(TextEdit(node.byteRange, "@_SceneBuilder")) }
         for name in ModelExpansion.expand(node, in: declaration) { mention(name, at: node) }
         verbatimDepth += 1

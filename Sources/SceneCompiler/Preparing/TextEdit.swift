@@ -3,6 +3,8 @@ struct TextEdit: Codable, Hashable {
     var range: Range<Int>
     /// Holds no line break.
     var replacement: String
+    /// For an insertion, where the code starts that it belongs to. It is cut with that code, and blamed on it.
+    private(set) var owner: Int?
 
     init(_ range: Range<Int>, _ replacement: String = "") {
         self.range = range
@@ -13,13 +15,22 @@ struct TextEdit: Codable, Hashable {
         self.init(offset..<offset, text)
     }
 
+    init(appending text: String, to code: Range<Int>) {
+        self.init(inserting: text, at: code.upperBound)
+        owner = code.lowerBound
+    }
+
     func shifted(by distance: Int) -> TextEdit {
-        TextEdit(range.lowerBound + distance..<range.upperBound + distance, replacement)
+        var edit = TextEdit(range.lowerBound + distance..<range.upperBound + distance, replacement)
+        edit.owner = owner.map { $0 + distance }
+        return edit
     }
 
     /// By place, and the outer before the inner. Insertions at one place keep their order.
     static func ordered(_ edits: [TextEdit]) -> [TextEdit] {
-        edits.enumerated().sorted { first, second in
+        let cuts = Set(edits.lazy.filter(\.replacement.isEmpty).map(\.range))
+        let kept = edits.filter { edit in edit.owner.map { !cuts.contains($0..<edit.range.upperBound) } ?? true }
+        return kept.enumerated().sorted { first, second in
             let (a, b) = (first.element.range, second.element.range)
             return (a.lowerBound, a.isEmpty ? 0 : 1, -a.count, first.offset) < (
                 b.lowerBound, b.isEmpty ? 0 : 1, -b.count, second.offset
@@ -34,6 +45,7 @@ struct EditedText {
         var start: Int
         var sourceStart: Int
         var isCopied: Bool
+        var isAppended = false
     }
 
     private(set) var bytes: [UInt8] = []
@@ -79,7 +91,8 @@ struct EditedText {
             // The parser places a missing token after any comment that follows the declaration.
             let range = edit.range.clamped(to: declaration.range)
             copy(upTo: range.lowerBound)
-            runs.append(Run(start: bytes.count, sourceStart: cursor, isCopied: false))
+            runs.append(
+                Run(start: bytes.count, sourceStart: edit.owner ?? cursor, isCopied: false, isAppended: edit.owner != nil))
             bytes += edit.replacement.utf8
             bytes += repeatElement(.newline, count: source.newlineCount(in: range))
             let body = bodies.first { $0.upperBound >= range.upperBound }
@@ -98,11 +111,11 @@ struct EditedText {
     }
 
     /// Where the text at a line (from 0) and column (from 1) came from.
-    func sourceOffset(line: Int, column: Int) -> Int {
+    func source(line: Int, column: Int) -> (offset: Int, isAppended: Bool) {
         let starts = ChunkText(bytes).lineStarts
         let offset = min(starts[min(line, starts.count - 1)] + max(column - 1, 0), bytes.count)
         let run = runs.last { $0.start <= offset } ?? runs[0]
-        return run.isCopied ? run.sourceStart + offset - run.start : run.sourceStart
+        return (run.isCopied ? run.sourceStart + offset - run.start : run.sourceStart, run.isAppended)
     }
 }
 

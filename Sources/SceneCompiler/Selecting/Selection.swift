@@ -88,6 +88,20 @@ final class Selection {
     /// Whether one of the taken declarations is a type with this name.
     func declaresType(_ name: String) -> Bool { types[name] != nil }
 
+    /// Whether one of the taken types has a type of this name among its members.
+    func declaresType(_ name: String, in outer: String) -> Bool {
+        types[outer]?.contains { $0.declaration.members.contains { $0.isType && $0.names == [name] } } ?? false
+    }
+
+    /// Whether it is or extends one of the project's types, which may have the name of one of Apple's.
+    func isOwnType(_ item: Item) -> Bool {
+        let name = item.declaration.name
+        guard item.declaration.kind == .extension, AppleAPI.knows(name) else { return declaresType(name) }
+        // Not where it is written with the name of Apple's module.
+        return item.declaration.header.references.contains(name)
+            && extendedType(of: item).map { $0.file.module == item.placed.file.module } == true
+    }
+
     /// Whether an extension anywhere in the project may give one of Apple's types a member of this name.
     func mayAddToOutsideType(_ name: String) -> Bool {
         index.chunks(naming: name).contains { file, chunk in

@@ -31,7 +31,7 @@ package enum ToolchainTrials {
         }
 
         let expandsMacros =
-            if case .library = try build("@Observable final class Model { var count = 0 }") { true } else { false }
+            if case .library = try build("@Observable final class Model { var day = Date() }") { true } else { false }
         for _ in 0..<3 where session.tools?.compiler.warmCount == 0 {
             session.startToolsAhead()
             sleep(1)

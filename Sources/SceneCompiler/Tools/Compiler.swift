@@ -31,6 +31,8 @@ final class Compiler {
     private(set) var compiledCount = 0
     /// How many of those a warm compiler took.
     private(set) var warmCount = 0
+    /// Whether the last round was ended only to keep the cores busy, so that its errors depend on timing.
+    private var hasEndedEarly = false
     private var route = Toolchain.Route.frontend
     /// Why the fastest route was given up.
     private(set) var refusal: BuildError?
@@ -137,11 +139,13 @@ final class Compiler {
 
     /// Runs each job once the interfaces that it needs are there, on every core.
     ///
-    /// An urgent job's errors are returned without waiting for the others, which go on during the next round.
+    /// Errors are returned once no urgent job runs, if they are an urgent job's or a core has nothing to do. The other
+    /// jobs go on during the next round.
     private func attempt(
         _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: Progress
     ) throws -> [CompilerMessage] {
         let wanted = Set(units.map(\.key))
+        hasEndedEarly = false
         running.removeAll { run in run.job.units.count { wanted.contains($0.key) } * 2 <= run.job.units.count }
         var underway = Set(running.flatMap(\.job.units).map(\.key))
         let needed = Set(units.flatMap { plan.modules[$0.module].dependencies }).sorted()
@@ -159,7 +163,13 @@ final class Compiler {
             while let job = pending.firstIndex(where: canStart).map({ pending.remove(at: $0) }) {
                 running.append((job, plan, try start(job, of: plan)))
             }
-            if !urgentErrors.isEmpty, !running.contains(where: \.job.isUrgent) { return urgentErrors }
+            if !running.contains(where: \.job.isUrgent) {
+                if !urgentErrors.isEmpty { return urgentErrors }
+                if !otherErrors.isEmpty, running.count < CompileJob.mostAtOnce {
+                    hasEndedEarly = !running.isEmpty
+                    return otherErrors
+                }
+            }
             guard let first = running.first else { return otherErrors }
             trimCacheIfDue()
             if plan.units.count > 1 {
@@ -185,9 +195,19 @@ final class Compiler {
         }
     }
 
+    /// Waits for the jobs of a round that has ended early, so that all its errors are known by their units.
+    /// - Returns: Whether there were any.
+    func finishRound(cancellation: Cancellation) throws -> Bool {
+        guard exchange(&hasEndedEarly, with: false) else { return false }
+        while let (job, plan, tool) = running.popLast() {
+            _ = try record(tool.finish(within: toolchain.timeLimit, cancellation: cancellation), of: job, in: plan)
+        }
+        return true
+    }
+
     /// Stops the jobs that were left running for a next round.
     func abandonJobs() {
-        running = []
+        (running, hasEndedEarly) = ([], false)
     }
 
     private func start(_ job: CompileJob, of plan: CompilationPlan) throws -> ToolProcess {

@@ -1,0 +1,101 @@
+import SwiftSyntax
+
+/// Expands `@Observable` in place. The toolchain's macro is sent the whole class for each of its members, in every
+/// compile that comes upon it, which is a fifth of an app's build.
+enum ObservableExpansion {
+    /// Any other may be a macro, which would expect the class as it was written.
+    private static let plainAttributes: Set<String> = [
+        "Observable", "MainActor", "available", "objc", "objcMembers", "preconcurrency",
+    ]
+    private static let accessLevels: Set<String> = ["open", "public", "package", "internal", "fileprivate", "private"]
+
+    /// Empty for what is left to the toolchain's macro, mistakes included.
+    static func edits(for attribute: AttributeSyntax, in declaration: Declaration) -> [TextEdit] {
+        guard let type = attribute.parent?.parent?.as(ClassDeclSyntax.self), !type.hasError, attribute.leftParen == nil,
+            type.attributeNames.allSatisfy(plainAttributes.contains),
+            !type.lineage.contains(where: { $0.is(CodeBlockSyntax.self) || $0.is(AccessorBlockSyntax.self) }),
+            declaration.kind == .nominal || declaration.kind == .extension,
+            case let members = type.memberBlock.members.map(\.decl),
+            !members.contains(where: { $0.is(IfConfigDeclSyntax.self) || $0.is(MacroExpansionDeclSyntax.self) })
+        else { return [] }
+        // A conformance through a protocol of its own is no error where the class inherits one, or declares one too.
+        let path = type.lineage.compactMap { $0.as(DeclSyntax.self) }.flatMap {
+            $0.as(ExtensionDeclSyntax.self)?.extendedType.path ?? $0.declaredNames
+        }
+        let marker = "`_Observed_\(path.joined(separator: "_"))`"
+        let head =
+            type.inheritanceClause?.byteRange ?? type.genericParameterClause?.byteRange ?? type.name.byteRange
+        let start = type.byteRange.lowerBound
+        return [
+            TextEdit(attribute.byteRange),
+            TextEdit(
+                appending: "\(type.inheritanceClause == nil ? ":" : ",") nonisolated \(marker)",
+                to: start..<head.upperBound),
+            TextEdit(
+                appending: registrar(of: type.name.text), to: start..<type.memberBlock.leftBrace.byteRange.upperBound),
+            TextEdit(appending: "; fileprivate nonisolated protocol \(marker): _Observed {}", to: declaration.range),
+        ] + members.compactMap { $0.as(VariableDeclSyntax.self) }.flatMap(edits)
+    }
+
+    private static func registrar(of type: String) -> String {
+        """
+         private let _$observationRegistrar = Observation.ObservationRegistrar(); \
+        nonisolated func access<_Value>(keyPath: Swift.KeyPath<\(type), _Value>) { \
+        _$observationRegistrar.access(self, keyPath: keyPath) }; \
+        nonisolated func withMutation<_Value, _Result>(keyPath: Swift.KeyPath<\(type), _Value>, \
+        _ change: () throws -> _Result) rethrows -> _Result { \
+        try _$observationRegistrar.withMutation(of: self, keyPath: keyPath, change) };
+        """
+    }
+
+    private static func edits(for variable: VariableDeclSyntax) -> [TextEdit] {
+        if let ignored = variable.attribute(named: "ObservationIgnored") { return [TextEdit(ignored.byteRange)] }
+        guard variable.isStored, !variable.isStatic, variable.bindingSpecifier.text == "var",
+            variable.attribute(named: "ObservationTracked") == nil
+        else { return [] }
+        let modifiers = variable.modifiers.filter { !accessLevels.contains($0.name.text) }.map(\.name.text)
+        guard variable.attributes.isEmpty, modifiers.allSatisfy({ $0 == "weak" }), variable.bindings.count == 1,
+            let binding = variable.bindings.first,
+            let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier.bareText,
+            let type = binding.typeAnnotation?.type.oneLine ?? binding.initializer?.value.evidentType
+        else {
+            // Only a macro can give accessors to a property whose type is inferred.
+            let first = variable.modifiers.first?.name ?? variable.bindingSpecifier
+            return [TextEdit(first.byteRange, "@ObservationTracked " + first.text)]
+        }
+        let (key, storage) = ("keyPath: \\.`\(name)`", "`_\(name)`")
+        let accessors = """
+             { @storageRestrictions(initializes: \(storage)) init { \(storage) = newValue } \
+            get { access(\(key)); return \(storage) } \
+            set { if shouldNotifyObservers(\(storage), newValue) { withMutation(\(key)) { \(storage) = newValue } } \
+            else { \(storage) = newValue } } \
+            _modify { access(\(key)); _$observationRegistrar.willSet(self, \(key)); \
+            defer { _$observationRegistrar.didSet(self, \(key)) }; yield &\(storage) } }; \
+            private \(modifiers.joined()) var \(storage): \(type)
+            """
+        // The observers stay where they are, and so become those of the storage.
+        let start = variable.byteRange.lowerBound
+        let end = binding.initializer?.byteRange ?? binding.typeAnnotation?.byteRange ?? binding.byteRange
+        let annotation = TextEdit(appending: ": " + type, to: start..<binding.pattern.byteRange.upperBound)
+        return (binding.typeAnnotation == nil ? [annotation] : [])
+            + [TextEdit(appending: accessors, to: start..<end.upperBound)]
+    }
+}
+
+extension ExprSyntax {
+    /// The type of a literal or an empty collection, which no declaration elsewhere can change.
+    fileprivate var evidentType: String? {
+        switch self.as(ExprSyntaxEnum.self) {
+        case .booleanLiteralExpr: "Swift.Bool"
+        case .integerLiteralExpr: "Swift.Int"
+        case .floatLiteralExpr: "Swift.Double"
+        case .stringLiteralExpr: "Swift.String"
+        case .prefixOperatorExpr(let negated) where negated.operator.text == "-": negated.expression.evidentType
+        case .functionCallExpr(let call) where call.arguments.isEmpty && call.trailingClosure == nil:
+            call.calledExpression.is(ArrayExprSyntax.self) || call.calledExpression.is(DictionaryExprSyntax.self)
+                || call.calledExpression.oneLine.hasPrefix("Set<") && call.calledExpression.oneLine.hasSuffix(">")
+                ? call.calledExpression.oneLine : nil
+        default: nil
+        }
+    }
+}

@@ -1,0 +1,13 @@
+/// What a scene's `@Observable` class conforms to, once it is expanded.
+public protocol _Observed: AnyObject, Observable {}
+
+// Setting a property to an equal value, or to the same object, tells nobody.
+extension _Observed {
+    public func shouldNotifyObservers<Value>(_: Value, _: Value) -> Bool { true }
+
+    public func shouldNotifyObservers<Value: Equatable>(_ old: Value, _ new: Value) -> Bool { old != new }
+
+    public func shouldNotifyObservers<Value: AnyObject>(_ old: Value, _ new: Value) -> Bool { old !== new }
+
+    public func shouldNotifyObservers<Value: Equatable & AnyObject>(_ old: Value, _ new: Value) -> Bool { old != new }
+}
