@@ -193,7 +193,8 @@ extension Compiling {
             #expect(try scene.stage().view("second")?.line == 13)
 
             #expect(try await scene.texts(source(first: edited, member: "var size = (1, 2, 3)")).count == 3)
-            #expect(scene.compiled == 2)
+            // With the extension whose body was replaced, unless there was a pause to compile that in.
+            #expect((2...3).contains(scene.compiled))
             #expect(
                 try await scene.failure(source(first: "\nText(oops)")).places == ["Scene.swift:4:6", "Scene.swift:7:6"])
         }

@@ -72,7 +72,8 @@ extension Compiling {
 
             try folder.write(store(member: "var size = (1, 2, 3)"), to: "Sources/Kit/Store.swift")
             #expect(try await scene.texts() == ["name"])
-            #expect(scene.compiled == 2)
+            // With the file whose body was replaced, unless there was a pause to compile that in.
+            #expect((2...3).contains(scene.compiled))
         }
 
         @Test func previewsAndCheckoutsShareObjectsAndRepairs() async throws {

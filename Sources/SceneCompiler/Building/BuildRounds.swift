@@ -35,8 +35,8 @@ struct BuildRounds {
         defer { tools.compiler.abandonJobs() }
         var trial = amendments
         for round in 1... {
-            let plan = CompilationPlan(selection: selection, scene: scene, amendments: trial, settings: settings)
-            let errors = try tools.compile(plan, cancellation: cancellation, progress: progress)
+            var plan = CompilationPlan(selection: selection, scene: scene, amendments: trial, settings: settings)
+            let errors = try tools.compile(&plan, cancellation: cancellation, progress: progress)
             var review = Review(
                 plan: plan, selection: selection, scene: scene, index: index, toolchain: tools.toolchain,
                 edited: sources.edited)

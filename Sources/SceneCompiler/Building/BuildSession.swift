@@ -39,10 +39,12 @@ final class BuildSession {
 
     var dependencies: [String] { sources.dependencies }
 
-    func startToolsAhead() {
-        guard options.isLive else { return }
-        tools?.startAhead()
-        patchable?.build.prepare()
+    /// - Returns: Whether there will be more to do in a moment.
+    @discardableResult
+    func startToolsAhead() -> Bool {
+        guard options.isLive else { return false }
+        defer { patchable?.build.prepare() }
+        return tools?.startAhead() ?? false
     }
 
     func close() {

@@ -15,7 +15,7 @@ final class BuildThread: Sendable {
             let session = makeSession()
             while let job = next() {
                 job(session)
-                if isIdle() { session.startToolsAhead() }
+                while isIdle(), session.startToolsAhead() {}
             }
             session.close()
         }

@@ -22,6 +22,7 @@ final class BuildTools {
     private(set) var lastPlan: CompilationPlan?
     /// The units that had errors last time. They are compiled first, and apart from the others.
     private var suspects: Set<String> = []
+    private var compiled = CompiledUnits()
 
     init(toolchain: Toolchain, cacheFolder: URL) throws(BuildError) {
         self.toolchain = toolchain
@@ -43,11 +44,12 @@ final class BuildTools {
     /// What is known of the units of the last plan.
     var products: [Compiler.Product] { (try? lastPlan?.units.compactMap(compiler.knownProduct)) ?? [] }
 
-    func startAhead() {
+    /// - Returns: Whether there will be more to do in a moment.
+    func startAhead() -> Bool {
         storePendingLibrary()
         if let library, spare?.key != library.key { spare = (try? writeNextLibrary()).map { (library.key, $0) } }
-        compiler.startAhead(for: lastPlan)
         linker.startAhead()
+        return compiler.startAhead(for: lastPlan)
     }
 
     /// What this same program has stored with the same toolchain.
@@ -66,10 +68,44 @@ final class BuildTools {
         return own
     }
 
-    /// Gives every unit an object.
+    /// Gives every unit an object. Where only the bodies of views are new, the plan is changed to compile those alone.
     /// - Returns: The errors that prevented that, and their notes.
-    func compile(_ plan: CompilationPlan, cancellation: Cancellation, progress: (BuildProgress) -> Void) throws
+    func compile(_ plan: inout CompilationPlan, cancellation: Cancellation, progress: (BuildProgress) -> Void) throws
         -> [CompilerMessage]
+    {
+        let differences = try differences(in: plan)
+        if !differences.isEmpty {
+            var replacing = plan
+            for difference in differences { replacing.replaceMembers(by: difference) }
+            // What is wrong with a body is told by a compile of it in its own place.
+            do {
+                if try compileUnits(of: replacing, cancellation: cancellation, progress: progress).isEmpty {
+                    plan = replacing
+                    compiled.note(plan, after: [])
+                    return []
+                }
+            } catch is ToolFailure {}
+            compiler.abandonJobs()
+        }
+        let errors = try compileUnits(of: plan, cancellation: cancellation, progress: progress)
+        if errors.isEmpty { compiled.note(plan, after: differences) }
+        return errors
+    }
+
+    private func differences(in plan: CompilationPlan) throws -> [CompiledUnits.Difference] {
+        guard plan.allowsReplacements, compiler.canReplace else { return [] }
+        return try plan.units.indices.compactMap { index in
+            var unit = plan.units[index]
+            guard try compiler.knownProduct(of: unit) == nil,
+                let difference = compiled.difference(ofUnit: index, in: plan)
+            else { return nil }
+            unit.key = difference.compiledKey
+            return try compiler.knownProduct(of: unit) == nil ? nil : difference
+        }
+    }
+
+    private func compileUnits(of plan: CompilationPlan, cancellation: Cancellation, progress: (BuildProgress) -> Void)
+        throws -> [CompilerMessage]
     {
         lastPlan = plan
         compiler.keepOnly(plan.units)

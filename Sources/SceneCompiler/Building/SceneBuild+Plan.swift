@@ -5,7 +5,8 @@ extension SceneBuild {
     init(plan: CompilationPlan, scene: SceneSource, warnings: [Diagnostic], project: Project) {
         self.init(
             lines: plan.lines, previews: scene.previews.map(\.summary), warnings: warnings,
-            approximated: plan.silentLosses, deadEnds: plan.deadEnds, modules: plan.modules.map(\.name))
+            approximated: plan.silentLosses, deadEnds: plan.deadEnds,
+            modules: plan.modules.filter { !$0.isReplacement }.map(\.name))
         takeResources(of: project)
         for piece in plan.pieces {
             let placed = piece.item.placed

@@ -89,13 +89,12 @@ struct Review {
     /// - Returns: Whether there were any.
     func pinOverflowingIntegers(_ products: [Compiler.Product], in amendments: inout Amendments) -> Bool {
         var found = false
-        for (group, product) in zip(plan.groups, products) where product.integerRange != .min ... .max {
-            for piece in group.map({ plan.pieces[$0] }) {
-                let values = piece.slots.filter { $0.literal.kind == .integer }.compactMap { Int($0.literal.value) }
-                guard !values.allSatisfy(product.integerRange.contains) else { continue }
-                amendments.integerRanges[piece.identity] = product.integerRange
-                found = true
-            }
+        for (index, range) in plan.integerRanges(by: products) {
+            let piece = plan.pieces[index]
+            let values = piece.slots.filter { $0.literal.kind == .integer }.compactMap { Int($0.literal.value) }
+            guard !values.allSatisfy(range.contains) else { continue }
+            amendments.integerRanges[piece.identity] = range
+            found = true
         }
         return found
     }

@@ -18,7 +18,7 @@ final class LoadedBuild {
     let sceneFile: String
     let libraryKey: Digest
     /// For each piece, the integers that its slots can hold without hiding an overflow.
-    private var integerRanges: [Int: ClosedRange<Int>] = [:]
+    private let integerRanges: [Int: ClosedRange<Int>]
     private var patches: [String: Patch] = [:]
 
     private lazy var piecesByPath = Dictionary(grouping: plan.pieces.indices) { plan.pieces[$0].item.placed.file.path }
@@ -27,9 +27,7 @@ final class LoadedBuild {
     init(_ build: SceneBuild, of plan: CompilationPlan, sceneFile: String, products: [Compiler.Product]) {
         (planned, self.plan, self.sceneFile) = (build, plan, sceneFile)
         libraryKey = plan.libraryKey
-        for (group, product) in zip(plan.groups, products) where product.integerRange != .min ... .max {
-            for piece in group { integerRanges[piece] = product.integerRange }
-        }
+        integerRanges = plan.integerRanges(by: products)
     }
 
     /// The files that it took code from.
@@ -116,6 +114,10 @@ final class LoadedBuild {
         for piece in piecesByPath[path, default: []].map({ plan.pieces[$0] }) {
             let first = piece.item.placed.line
             build.lines.moves[piece.number] = (first...first + piece.lineCount).map(newLine)
+        }
+        for (band, renumbering) in plan.renumberings where plan.pieces[renumbering.piece].item.placed.file.path == path
+        {
+            build.lines.moves[band] = plan.lines.moves[band]?.map(newLine)
         }
         if let name = piecesByPath[path]?.first.map({ plan.pieces[$0].fileName.lastPathName }) {
             build.modifiers[name] = build.modifiers[name]?.moved(by: newLine)

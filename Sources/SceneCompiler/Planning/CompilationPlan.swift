@@ -12,6 +12,12 @@ struct CompilationUnit {
     var visibleUnits: [Int] = []
     /// Covers its own source, and what it can use of the others: the declarations of some members.
     var key = Digest()
+    /// The lines that import its modules.
+    var imports = ""
+    /// The unit of the member that it replaces, if that is its purpose.
+    var original: Int?
+
+    var isReplacement: Bool { original != nil }
 }
 
 /// The selected declarations, as the files that the compiler is given.
@@ -26,16 +32,16 @@ struct CompilationPlan {
     }
 
     private(set) var pieces: [Piece]
-    private(set) var units: [CompilationUnit] = []
+    var units: [CompilationUnit] = []
     /// For each unit, its pieces.
     let groups: [[Int]]
-    private(set) var modules: [PlannedModule]
+    var modules: [PlannedModule]
     /// Whether the compiler gives up early on an expression that is hard to check.
     let isHasty: Bool
     /// The modules outside the project that are here.
     let importable: Set<String>
     private(set) var imports: Set<String> = []
-    private(set) var lines = LineMap()
+    var lines = LineMap()
     /// Members that repairs removed, and that a default may stand in for without anything being reported.
     let silentLosses: [String]
     /// The labels of the traps that repairs left, and that another build could do without.
@@ -43,6 +49,12 @@ struct CompilationPlan {
     let slotPolicy: SlotPolicy?
     /// Whether the code can tell in which column it stands.
     let spellsColumns: Bool
+    /// Whether its modules are built so that a member can be replaced from outside.
+    let allowsReplacements: Bool
+    /// The true key of each unit whose object comes from an earlier version, and has members replaced.
+    var outdatedUnits: [Int: Digest] = [:]
+    /// By the band of their lines.
+    var renumberings: [Int: Renumbering] = [:]
     private let piecesByFile: [String: [Int]]
     private var unitsOfPieces: [Int: Int] = [:]
 
@@ -72,6 +84,10 @@ struct CompilationPlan {
         for index in pieces.indices { maker.make(&pieces[index]) }
         self.pieces = pieces
         for index in modules.indices where isHasty { modules[index].arguments += Toolchain.hastyArguments }
+        allowsReplacements = settings.isLive && groups.count > 1
+        for index in modules.indices where allowsReplacements {
+            modules[index].arguments += Toolchain.replaceableArguments
+        }
         for piece in pieces where piece.isBanded {
             lines.origins[piece.number] = piece.item.placed.line - 1
         }
@@ -100,7 +116,7 @@ struct CompilationPlan {
             units.append(
                 CompilationUnit(
                     name: name, module: module, source: source, sourceDigest: Digest(source),
-                    isDoubtful: prelude.lacksImports))
+                    isDoubtful: prelude.lacksImports, imports: prelude.imports))
             // A declaration's symbols and isolation depend on its module's settings.
             contexts.append(Digest((modules[module].arguments + [name] + imports.sorted()).joined(separator: " ")))
             preludes.append(prelude.text)
@@ -172,12 +188,28 @@ struct CompilationPlan {
         return groups.firstIndex { pieces[$0[0]].item.placed.file === file }.map { units[$0] }
     }
 
+    /// For each piece that has such a limit, the integers that its slots can hold without hiding an overflow.
+    /// - Parameter products: One for each unit.
+    func integerRanges(by products: [Compiler.Product]) -> [Int: ClosedRange<Int>] {
+        var ranges: [Int: ClosedRange<Int>] = [:]
+        for (index, product) in products.enumerated() where product.integerRange != .min ... .max {
+            let group = units[index].original ?? index
+            for piece in groups.indices.contains(group) ? groups[group] : [] {
+                ranges[piece] = product.integerRange.clamped(to: ranges[piece] ?? .min ... .max)
+            }
+        }
+        return ranges
+    }
+
+    var interfaceKeys: [Digest] { modules.filter { !$0.isReplacement }.map(\.interfaceKey) }
+
     var libraryKey: Digest {
         units.reduce(into: Digest("library")) { $0.add($1.key) }
     }
 
     func unit(containing message: CompilerMessage) -> CompilationUnit? {
-        place(of: message).flatMap { unitsOfPieces[$0.piece] }.map { units[$0] }
+        (renumberings[message.line / LineMap.bandSize]?.unit ?? place(of: message).flatMap { unitsOfPieces[$0.piece] })
+            .map { units[$0] }
     }
 
     /// The piece that a message concerns, and the offset in its chunk.
@@ -189,6 +221,12 @@ struct CompilationPlan {
     func isInAppendedCode(_ message: CompilerMessage) -> Bool { source(of: message)?.isAppended ?? false }
 
     private func source(of message: CompilerMessage) -> (piece: Int, offset: Int, isAppended: Bool)? {
+        var message = message
+        if let renumbering = renumberings[message.line / LineMap.bandSize] {
+            let index = message.line % LineMap.bandSize - 1
+            guard renumbering.lines.indices.contains(index), let line = renumbering.lines[index] else { return nil }
+            message.line = pieces[renumbering.piece].firstLine + line
+        }
         // A snippet's lines surround those of its helpers, and two declarations can share a line.
         let matches = piecesByFile[message.file, default: []].filter { index in
             let piece = pieces[index]

@@ -10,6 +10,7 @@ struct Piece {
     /// The file's path within the project, so that checkouts share objects, as far as `#sourceLocation` can spell it.
     let fileName: String
 
+    var edits: [TextEdit] = []
     var text = EditedText()
     /// Whether it is a class that nothing can inherit from.
     var isFinal = false

@@ -2,7 +2,8 @@ import SourceTables
 
 /// Applies to a piece all the edits that a build calls for.
 struct PieceMaker {
-    private static let slotsPerPiece = 1 << 22
+    /// A file has fewer literals, and fewer members, than this. Each member counts its own, so others keep their code.
+    private static let mostSlots = 1 << 20
 
     private let amendments: Amendments
     private let isSplit: Bool
@@ -52,7 +53,7 @@ struct PieceMaker {
             edits.insert(TextEdit(inserting: head, at: declaration.range.lowerBound), at: 0)
             if preview.registration == nil { edits.append(TextEdit(inserting: " }", at: declaration.range.upperBound)) }
         }
-        piece.text = EditedText(declaration, edits: edits)
+        (piece.edits, piece.text) = (edits, EditedText(declaration, edits: edits))
 
         let fitsBand = Piece.bands.contains(piece.number) && declaration.text.lineStarts.count < LineMap.bandSize
         piece.isBanded = usesBands && fitsBand
@@ -65,10 +66,11 @@ struct PieceMaker {
         let parts = piece.parts.enumerated().filter {
             amendments.verbatim.isEmpty || !amendments.verbatim.contains(piece.identity(ofPart: $0.offset))
         }
-        let literals = parts.flatMap { index, part in part.literals.map { ($0, index) } }.filter { literal, _ in
-            slotPolicy.admits(literal)
-                && (literal.kind != .integer || integers?.contains(Int(literal.value) ?? 0) != false)
+        return parts.flatMap { index, part in
+            let first = (piece.number * Self.mostSlots + index) * Self.mostSlots
+            return part.literals.filter {
+                slotPolicy.admits($0) && ($0.kind != .integer || integers?.contains(Int($0.value) ?? 0) != false)
+            }.enumerated().map { (first + $0, $1, index) }
         }
-        return literals.enumerated().map { (piece.number * Self.slotsPerPiece + $0, $1.0, $1.1) }
     }
 }

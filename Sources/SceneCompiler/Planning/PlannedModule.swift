@@ -8,6 +8,8 @@ struct PlannedModule {
     let dependencies: [Int]
     /// A file that loads what the target's other files import, since their extensions are in sight throughout it.
     let neighbours: String
+    /// Whether it only replaces members of the last of its dependencies.
+    var isReplacement = false
     var units: [Int] = []
     /// Covers the declarations of its units, and what those can see of other modules.
     var interfaceKey = Digest()

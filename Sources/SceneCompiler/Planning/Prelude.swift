@@ -18,6 +18,8 @@ struct Prelude {
     ]
 
     let modules: Set<String>
+    let imports: String
+    /// The imports, and declarations that are private to the file.
     let text: String
     let lacksImports: Bool
 
@@ -47,10 +49,11 @@ struct Prelude {
             !wanted.subtracting(["os"]).isSubset(of: importable) || !imports.isDisjoint(with: PartialFramework.names)
         modules = wanted.intersection(importable).subtracting(Self.reexported)
         let testable = file.importStatements.filter(\.isTestable).map(\.module)
-        text =
+        self.imports =
             (modules.sorted() + preferred).map { "import \($0)\n" }.joined()
             + targets.sorted(by: <).map { "\(testable.contains($0) ? "@testable " : "")import \($1)\n" }.joined()
-            + additions.map { $0.source(access: "fileprivate", seeing: Self.reexported) }.joined()
+        text =
+            self.imports + additions.map { $0.source(access: "fileprivate", seeing: Self.reexported) }.joined()
             + (conformsSession ? Addition.sessionWitnesses.source(access: "public", seeing: modules) : "")
     }
 }

@@ -32,6 +32,8 @@ final class Declaration: Codable {
         var isPrivate = false
         var isOverride = false
         var isType = false
+        /// For a member that gives `some View` and nothing else: its full name, and where the first word of that is.
+        var replaceableName: Mention<Range<Int>>?
         var hasSyntaxError = false
         /// The names that it mentions. Members are prefixed with `.` and argument labels with `:`.
         var references: Set<String> = []
@@ -73,6 +75,8 @@ final class Declaration: Codable {
     var needsNoArguments = false
     /// Whether other modules can name it.
     var isExported = false
+    /// What starts another extension whose members mean what this declaration's do.
+    var extensionHead = ""
     var previewName: String?
     /// The functions that register the previews among its members.
     var memberPreviews: [String] = []

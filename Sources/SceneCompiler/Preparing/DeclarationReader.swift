@@ -40,7 +40,10 @@ struct DeclarationReader {
 
     private func read(_ group: some DeclGroupSyntax, into declaration: Declaration) {
         declaration.kind = group.is(ProtocolDeclSyntax.self) ? .protocol : .nominal
+        declaration.extensionHead = "extension `\(declaration.name)`"
         if let node = group.as(ExtensionDeclSyntax.self) {
+            declaration.extensionHead =
+                "\(node.modifiers.oneLine) extension \(node.extendedType.oneLine) \(node.genericWhereClause?.oneLine ?? "")"
             declaration.kind = .extension
             let path = node.extendedType.path
             declaration.names = path.count > 1 && AppleAPI.frameworks.contains(path[0]) ? Array(path[1...]) : path
@@ -71,9 +74,28 @@ struct DeclarationReader {
             if let macro = member.decl.as(MacroExpansionDeclSyntax.self), macro.macroName.text == "Preview" {
                 MacroExpansion.expandMemberPreview(macro, in: declaration)
             }
+            if !declaration.isReferenceType { part.replaceableName = replaceableName(of: member.decl) }
             if declaration.kind == .protocol { part.isEssential = true }
             declaration.members.append(PartReader.read([Syntax(member)], as: part, of: declaration, on: systemVersion))
         }
+    }
+
+    private func replaceableName(of member: DeclSyntax) -> Declaration.Mention<Range<Int>>? {
+        // A type that it declares would be another module's.
+        let typeWords: [Keyword] = [.struct, .class, .enum, .actor]
+        guard let type = member.resultType, type.isView, type.isOpaque,
+            !member.tokens(viewMode: .sourceAccurate).contains(where: {
+                typeWords.map(TokenKind.keyword).contains($0.tokenKind)
+            })
+        else { return nil }
+        if let function = member.as(FunctionDeclSyntax.self) {
+            let labels = function.signature.parameterClause.parameters.map { $0.firstName.text + ":" }.joined()
+            return Declaration.Mention(name: "\(function.name.text)(\(labels))", place: function.name.byteRange)
+        }
+        guard let binding = member.as(VariableDeclSyntax.self)?.bindings.first,
+            case .getter = binding.accessorBlock?.accessors
+        else { return nil }
+        return Declaration.Mention(name: binding.pattern.trimmedDescription, place: binding.pattern.byteRange)
     }
 
     /// A generic or a private type cannot be named from outside.

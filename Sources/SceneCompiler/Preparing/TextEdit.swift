@@ -92,7 +92,9 @@ struct EditedText {
             let range = edit.range.clamped(to: declaration.range)
             copy(upTo: range.lowerBound)
             runs.append(
-                Run(start: bytes.count, sourceStart: edit.owner ?? cursor, isCopied: false, isAppended: edit.owner != nil))
+                Run(
+                    start: bytes.count, sourceStart: edit.owner ?? cursor, isCopied: false,
+                    isAppended: edit.owner != nil))
             bytes += edit.replacement.utf8
             bytes += repeatElement(.newline, count: source.newlineCount(in: range))
             let body = bodies.first { $0.upperBound >= range.upperBound }

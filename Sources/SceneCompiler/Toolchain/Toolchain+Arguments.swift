@@ -31,6 +31,15 @@ extension Toolchain {
     /// They make the type checker give up early, which suits code that is probably about to be left out.
     static let hastyArguments = ["-solver-scope-threshold=40000", "-solver-memory-threshold=24000000"]
 
+    /// They let another module use a module's private names.
+    static let replaceableArguments = ["-enable-private-imports"]
+
+    /// Those of a module, changed for one that replaces its members. A member that calls itself then calls the new one.
+    static func arguments(_ original: [String], forReplacementsNamed name: String) -> [String] {
+        ["-module-name", name] + original.dropFirst(2)
+            + ["-disable-previous-implementation-calls-in-dynamic-replacements"]
+    }
+
     private static let commonArguments = [
         "-Onone", "-gline-tables-only", "-parse-as-library", "-no-color-diagnostics", "-diagnostic-style", "llvm",
     ]
@@ -55,7 +64,8 @@ extension Toolchain {
     /// - Parameter own: What the module adds.
     func arguments(by route: Route, adding own: [String]) -> [String] {
         guard route != .frontend else { return frontendArguments + own }
-        return languageArguments + Self.commonArguments + own.filter { !Self.hastyArguments.contains($0) }
+        return languageArguments + Self.commonArguments
+            + own.filter { !(Self.hastyArguments + Self.replaceableArguments).contains($0) }
             + (route == .driver ? ["-Xfrontend", Self.diagnosticIDs] : [])
     }
 

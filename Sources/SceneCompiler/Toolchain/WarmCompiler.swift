@@ -25,7 +25,7 @@ final class WarmCompiler {
     {
         self.folder = folder
         name = unit.name
-        capacity = (Self.smallestBlank + unit.source.count * 2) | 1
+        capacity = (Self.smallestBlank + (unit.original.map { plan.units[$0] } ?? unit).source.count * 2) | 1
         context = Self.context(of: unit, in: plan)
         mkdir(folder.path(of: "warm"), 0o700)
         mkfifo(folder.path(of: "warm/" + Self.gate), 0o600)
@@ -54,7 +54,8 @@ final class WarmCompiler {
     }
 
     func suits(_ unit: CompilationUnit, of plan: CompilationPlan) -> Bool {
-        unit.name == name && unit.source.count <= capacity && Self.context(of: unit, in: plan) == context
+        (unit.name == name || unit.isReplacement) && unit.source.count <= capacity
+            && Self.context(of: unit, in: plan) == context
     }
 
     /// - Returns: Nil if the compiler has not got as far as waiting.

@@ -14,16 +14,19 @@ final class Compiler {
     /// Told the module that is being worked on, and how many units are done.
     typealias Progress = (String, Int) -> Void
 
+    typealias Run = (job: CompileJob, plan: CompilationPlan, tool: ToolProcess)
+
     private let toolchain: Toolchain
     private let cache: BuildCache
     private let folder: WorkFolder
     private var waiting: ToolProcess?
     private var warm: WarmCompiler?
-    private var running: [(job: CompileJob, plan: CompilationPlan, tool: ToolProcess)] = []
+    private var running: [Run] = []
+    private var chores = Chores()
     /// One that has done its job, and may still be ending.
     private var spent: WarmCompiler?
     /// The unit that was last compiled alone, which is the likeliest to be edited next.
-    private var lastEdited: String?
+    private var lastEdited: (name: String, wasWhole: Bool)?
     private var products: [Digest: Product] = [:]
     private let inputs: CompilerInputs
     private var bytesSinceTrim = Int.max / 2
@@ -52,25 +55,49 @@ final class Compiler {
         ]
     }
 
-    func startAhead(for plan: CompilationPlan?) {
+    /// Only the frontend is known to take what a replacement needs.
+    var canReplace: Bool { route == .frontend }
+
+    /// - Returns: Whether there will be more to do in a moment.
+    func startAhead(for plan: CompilationPlan?) -> Bool {
         spent = nil
-        if let plan { inputs.keepOnly(those: plan) }
         trimCacheIfDue()
-        guard route == .frontend else { return }
+        guard var plan else { return false }
+        var unit = plan.units.first { $0.name == lastEdited?.name } ?? plan.firstSceneUnit
+        if let original = unit, lastEdited?.wasWhole != true, let blank = plan.addBlankReplacement(in: original) {
+            unit = blank
+        }
+        inputs.keepOnly(those: plan)
+        guard route == .frontend else { return false }
         if waiting == nil { waiting = try? start() }
+        let hasChores = (try? work(onChoresOf: plan)) ?? false
         // Nothing but the tether would end a warm compiler if this process were killed.
-        guard ToolProcess.isTethered, let plan,
-            let unit = plan.units.first(where: { $0.name == lastEdited }) ?? plan.firstSceneUnit,
-            warm?.suits(unit, of: plan) != true
-        else { return }
+        guard ToolProcess.isTethered, let unit, warm?.suits(unit, of: plan) != true else { return hasChores }
         warm = nil
         guard
             plan.modules[unit.module].dependencies.allSatisfy({ (try? installInterface(of: plan.modules[$0])) == true }
             ),
             let arguments = try? inputs.arguments(around: unit, of: plan)
-        else { return }
+        else { return hasChores }
         warm = try? WarmCompiler(
             for: unit, of: plan, frontend: launcher + [toolchain.frontend], arguments: arguments, folder: folder)
+        return hasChores
+    }
+
+    /// - Returns: Whether there is more.
+    private func work(onChoresOf plan: CompilationPlan) throws -> Bool {
+        if let (job, ownPlan, tool) = chores.current {
+            guard let outcome = try tool.outcomeIfEnded() else { return true }
+            chores.current = nil
+            _ = try record(outcome, of: job, in: ownPlan)
+        }
+        let open = try Chores.jobs(for: plan).filter { job in
+            guard !chores.hasBegun(job, of: plan) else { return false }
+            return try job.isInterface
+                ? !installInterface(of: plan.modules[job.module]) : knownProduct(of: job.units[0]) == nil
+        }
+        if let job = open.first, chores.isTime(for: job) { chores.begin((job, plan, try start(job, of: plan))) }
+        return !open.isEmpty
     }
 
     /// The unit's product, if it needs no compiling. Its object is then in the work folder.
@@ -106,7 +133,10 @@ final class Compiler {
         _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: Progress
     ) throws -> [CompilerMessage] {
         compiledCount += units.count
-        if units.count == 1 { lastEdited = units[0].name }
+        running += chores.takeUnit(ifAmong: units)
+        if units.count == 1 {
+            lastEdited = (units[0].original.map { plan.units[$0].name } ?? units[0].name, !units[0].isReplacement)
+        }
         if let warm = warm.take(), units.count == 1, running.isEmpty, warm.suits(units[0], of: plan),
             let outcome = try warm.compile(
                 units[0], to: folder.path(of: CompilerInputs.objectName(of: units[0])), within: toolchain.timeLimit,
@@ -127,7 +157,9 @@ final class Compiler {
                 abandonJobs()
                 try? FileManager.default.removeItem(atPath: cache.moduleCache)
                 hasClearedModules = true
-            } catch let failure as ToolFailure where failure.mayBlameArguments || first != nil {
+            } catch let failure as ToolFailure
+                where (failure.mayBlameArguments || first != nil) && !units.contains(where: \.isReplacement)
+            {
                 abandonJobs()
                 first = first ?? failure
                 let next = Toolchain.Route.allCases.drop { $0 != route }.dropFirst().first
@@ -150,8 +182,11 @@ final class Compiler {
         var underway = Set(running.flatMap(\.job.units).map(\.key))
         let needed = Set(units.flatMap { plan.modules[$0.module].dependencies }).sorted()
         var absent = Set(try needed.filter { try !installInterface(of: plan.modules[$0]) })
+        running += chores.takeInterface(ifAmong: absent, of: plan)
         var pending =
-            absent.sorted().map { CompileJob(module: $0) }
+            absent.sorted().map { CompileJob(module: $0) }.filter { job in
+                !running.contains { $0.job.isInterface && $0.job.module == job.module }
+            }
             + CompileJob.batches(of: units.filter { !underway.contains($0.key) })
         var (urgentErrors, otherErrors): ([CompilerMessage], [CompilerMessage]) = ([], [])
         func canStart(_ job: CompileJob) -> Bool {

@@ -99,6 +99,13 @@ final class ToolProcess {
         try Self.firstToEnd(of: [self], within: seconds, cancellation: cancellation).outcome
     }
 
+    /// Takes what it has written so far, without waiting.
+    func outcomeIfEnded() throws(BuildError) -> Outcome? {
+        var event = pollfd(fd: output[0], events: Int16(POLLIN), revents: 0)
+        while output[0] >= 0, poll(&event, 1, 0) > 0 { receive() }
+        return output[0] < 0 ? try end(after: 0) : nil
+    }
+
     /// Each has `seconds` from when it is first waited for. One that has named an error and then goes quiet for long is
     /// stopped, since the compiler can take minutes over what follows from a mistake.
     static func firstToEnd(of tools: [ToolProcess], within seconds: Double, cancellation: Cancellation) throws -> (
