@@ -91,6 +91,51 @@ extension Compiling {
             #expect(again.current?.warnings.map(\.file) == [checkout.url("Sources/Kit/Store.swift").path])
         }
 
+        @Test func whatAFileCannotComeUponDoesNotCompileItAgain() async throws {
+            let other = """
+                import Foundation
+                import RegexBuilder
+                private enum Store { case other\(salt) }
+                public struct Notification { public static let text = "x y".split(separator: " y").count }
+                extension Notification: Sendable {}
+                """
+            try folder.write(other, to: "Sources/Kit/Other.swift")
+            try folder.write(tag(#"Text(text.split(separator: "am")[0])"#), to: "Sources/Kit/Tag.swift")
+            try folder.write(
+                "import Kit\nimport SwiftUI\n#Preview { Row(); Text(String(Kit.Notification.text)) }",
+                to: "Sources/App/Two.swift")
+            #expect(try await TestScene("Sources/App/Two.swift", in: folder).texts() == ["n", "1"])
+            let second = try TestScene("Sources/App/One.swift", in: folder)
+            #expect(try await second.texts() == ["n"])
+            #expect(second.compiled == 1)
+        }
+
+        @Test func anEditOfAPrivateOrNestedTypeReachesThoseWhoHoldIt() async throws {
+            func write(fields: String, text: String) throws {
+                let source = """
+                    private struct Hidden { \(fields) }
+                    public struct Store {
+                        public struct Kind { \(fields) }
+                        private let hidden = Hidden()
+                        public let kind = Kind()
+                        public var last = "\(salt)".isEmpty ? "" : "end"
+                        public init() {}
+                        public func name() -> String { last }
+                    }
+                    extension Store.Kind: CustomStringConvertible { public var description: String { \(text) } }
+                    """
+                try folder.write(source, to: "Sources/Kit/Store.swift")
+            }
+            try folder.write(
+                "import Kit\nimport SwiftUI\nstruct Row: View { var body: some View { Text(Store().last + Store().kind.description) } }",
+                to: "Sources/App/Row.swift")
+            let scene = try TestScene("Sources/App/One.swift", in: folder)
+            try write(fields: "let a = 1", text: "String(a)")
+            #expect(try await scene.texts() == ["end1"])
+            try write(fields: "let b = (2, 3, 4.5), a = 6", text: "String(a)")
+            #expect(try await scene.texts() == ["end6"])
+        }
+
         @Test func aRecordServesOnlyWhileItsSourcesAndTheirSurroundingsLast() async throws {
             func texts() async throws -> [String] { try await TestScene("Sources/App/One.swift", in: folder).texts() }
             #expect(try await texts() == ["a name"])

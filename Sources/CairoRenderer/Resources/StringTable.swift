@@ -105,10 +105,14 @@ private struct Catalog: Decodable {
                 variables["whole"] = variable
                 return Translation("%#@whole@", variables: variables, language: language)
             }
-            // An argument may have a name, which only its generated symbol uses.
-            return (stringUnit?.value?.replacing(/(%(?:\d\$)?)\(\w+\)/, with: \.output.1)).flatMap {
-                $0.isEmpty ? nil : Translation($0, variables: variables, language: language)
+            guard var text = stringUnit?.value, !text.isEmpty else { return nil }
+            // An argument may have a name, which only its generated symbol uses. A pattern is parsed at each use.
+            if zip(text.utf8, text.utf8.dropFirst()).contains(where: {
+                "%$".utf8.contains($0) && $1 == UInt8(ascii: "(")
+            }) {
+                text.replace(/(%(?:\d\$)?)\(\w+\)/, with: \.output.1)
             }
+            return Translation(text, variables: variables, language: language)
         }
 
         private var variable: Translation.Variable {

@@ -7,6 +7,10 @@ enum ObservableExpansion {
     private static let plainAttributes: Set<String> = [
         "Observable", "MainActor", "available", "objc", "objcMembers", "preconcurrency",
     ]
+    /// The macro leaves out those that a class declares itself.
+    private static let generatedNames: Set<String> = [
+        "access", "withMutation", "shouldNotifyObservers", "_$observationRegistrar",
+    ]
     private static let accessLevels: Set<String> = ["open", "public", "package", "internal", "fileprivate", "private"]
 
     /// Empty for what is left to the toolchain's macro, mistakes included.
@@ -16,7 +20,8 @@ enum ObservableExpansion {
             !type.lineage.contains(where: { $0.is(CodeBlockSyntax.self) || $0.is(AccessorBlockSyntax.self) }),
             declaration.kind == .nominal || declaration.kind == .extension,
             case let members = type.memberBlock.members.map(\.decl),
-            !members.contains(where: { $0.is(IfConfigDeclSyntax.self) || $0.is(MacroExpansionDeclSyntax.self) })
+            !members.contains(where: { $0.is(IfConfigDeclSyntax.self) || $0.is(MacroExpansionDeclSyntax.self) }),
+            generatedNames.isDisjoint(with: members.flatMap(\.declaredNames))
         else { return [] }
         // A conformance through a protocol of its own is no error where the class inherits one, or declares one too.
         let path = type.lineage.compactMap { $0.as(DeclSyntax.self) }.flatMap {
@@ -64,13 +69,14 @@ enum ObservableExpansion {
             return [TextEdit(first.byteRange, "@ObservationTracked " + first.text)]
         }
         let (key, storage) = ("keyPath: \\.`\(name)`", "`_\(name)`")
+        let notices =
+            "_$observationRegistrar.willSet(self, \(key)); defer { _$observationRegistrar.didSet(self, \(key)) }"
         let accessors = """
              { @storageRestrictions(initializes: \(storage)) init { \(storage) = newValue } \
             get { access(\(key)); return \(storage) } \
-            set { if shouldNotifyObservers(\(storage), newValue) { withMutation(\(key)) { \(storage) = newValue } } \
-            else { \(storage) = newValue } } \
-            _modify { access(\(key)); _$observationRegistrar.willSet(self, \(key)); \
-            defer { _$observationRegistrar.didSet(self, \(key)) }; yield &\(storage) } }; \
+            set { guard shouldNotifyObservers(\(storage), newValue) else { \(storage) = newValue; return }; \
+            \(notices); \(storage) = newValue } \
+            _modify { access(\(key)); \(notices); yield &\(storage) } }; \
             private \(modifiers.joined()) var \(storage): \(type)
             """
         // The observers stay where they are, and so become those of the storage.

@@ -26,10 +26,8 @@ enum StringSymbols {
         return text
     }
 
-    /// Its position, its name and its conversion.
-    private static var specifier: Regex<(Substring, Substring?, Substring?, Substring)> {
-        /%(?:(\d)\$)?(?:\((\w+)\))?(?:\.\d+)?(?:ll|l)?([@diuf])/
-    }
+    /// Its position, its name and its conversion. Parsing the pattern for each key would be most of reading a project.
+    private nonisolated(unsafe) static let specifier = /%(?:(\d)\$)?(?:\((\w+)\))?(?:\.\d+)?(?:ll|l)?([@diuf])/
 
     /// Of all the variations, the one with the most arguments.
     private static func format(in value: JSONValue) -> String? {

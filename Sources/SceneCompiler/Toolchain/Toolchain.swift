@@ -127,10 +127,12 @@ package struct Toolchain: Sendable {
     /// The libraries that code with these imports needs, beyond those that the scene process has loaded anyway.
     func libraries(for imports: Set<String>) -> [String] {
         let names = [
-            "RegexBuilder": "swiftRegexBuilder", "Synchronization": "swiftSynchronization",
-            "FoundationNetworking": "FoundationNetworking", "FoundationXML": "FoundationXML",
+            "Synchronization": "swiftSynchronization", "FoundationNetworking": "FoundationNetworking",
+            "FoundationXML": "FoundationXML",
         ]
-        return (["swiftSwiftOnoneSupport", "swiftObservation"] + imports.sorted().compactMap { names[$0] })
+        // RegexBuilder overloads string methods for all that see it, so a shared object may use it without an import.
+        let always = ["swiftSwiftOnoneSupport", "swiftObservation", "swiftRegexBuilder"]
+        return (always + imports.sorted().compactMap { names[$0] })
             .map { "\(root)/lib/swift/linux/lib\($0).so" }
             + (packages?.modules(for: imports).compactMap(\.library) ?? [])
     }

@@ -26,13 +26,12 @@ final class ManifestReader {
         let new = folders.indices.filter { known[keys[$0]] == nil }
         let dumps = inParallel(
             new.map { index in
+                let isDumped = FileStamp("\(tools.folder)/\(Self.place(for: keys[index]))") != nil
                 let copies = texts[index].map { name, text in
-                    (
-                        name,
-                        ParseGuard.parsing(text.count, of: folders[index] + "/" + name, line: 1) {
-                            Self.asOnAMac(Self.lowering(text, to: tools.toolchain.version))
-                        }
-                    )
+                    guard !isDumped else { return (name, text) }
+                    return ParseGuard.parsing(text.count, of: folders[index] + "/" + name, line: 1) {
+                        (name, Self.asOnAMac(Self.lowering(text, to: tools.toolchain.version)))
+                    }
                 }
                 return { try Self.dump(copies, in: folders[index], key: keys[index], tools: tools) }
             })
@@ -51,6 +50,8 @@ final class ManifestReader {
         }
         return key
     }
+
+    private static func place(for key: Digest) -> String { "manifests/\(key)" }
 
     private func currentTools() throws(BuildError) -> PackageTools {
         if let tools, tools.isUsable { return tools }
@@ -80,7 +81,7 @@ final class ManifestReader {
         -> JSONValue
     {
         guard !manifests.isEmpty else { throw BuildError(.toolFailed, "there is no such file") }
-        let kept = try tools.folder("manifests/\(key)") { draft in
+        let kept = try tools.folder(place(for: key)) { draft in
             for (name, text) in manifests {
                 try tools.write(text, to: "\(draft)\(nest)/\(name)")
             }
