@@ -26,6 +26,7 @@ package struct RigidRule: LayoutRule, Equatable {
 
 package struct SpacerRule: LayoutRule, Equatable {
     package let minLength: CGFloat
+    package var quickAnswer: QuickAnswer { .spacer(minLength) }
 
     package init(minLength: CGFloat?) {
         self.minLength = minLength ?? ViewSpacing.standardGap

@@ -59,7 +59,7 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
             var length = gaps
             for share in shares { length += share.size[axis] }
             if !node.borrowsChildren {
-                for share in shares { share.withChild { $0.share = (share.offer, share.size) } }
+                for share in shares { share.withChild { $0.share = (share.size, share.offer) } }
                 node.division = (SizeCache.Key(proposal), extent.before)
             }
             return CGSize(axis, along: length, across: extent.length)
@@ -92,7 +92,7 @@ package struct StackRule: ContainerRule, AlignedRule, Equatable {
         withBlankShares(of: node) { shares in
             if known == nil { fill(shares, offer, gaps: totalGap(in: node)) }
             for index in shares.indices where known != nil {
-                (shares[index].offer, shares[index].size) = shares[index].withChild { $0.share }
+                (shares[index].size, shares[index].offer) = shares[index].withChild { $0.share }
             }
             let line = known?.line ?? extent(shares, across: offer[axis.cross]).before
             var position: CGFloat = 0

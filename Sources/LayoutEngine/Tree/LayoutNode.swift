@@ -1,49 +1,47 @@
 /// One view in the layout tree. It remembers its answers until it or something inside it changes.
 package final class LayoutNode {
-    // What measuring touches comes first, to share cache lines.
+    // What laying out a leaf touches comes first, then what a stack does, so that each takes few cache lines.
     package let context: LayoutContext
-    private var knownTraits: LayoutTraits?
-    /// These three are copies of what is in `rule`, which is dear to reach through its box.
-    private var orientation: StackOrientation
-    private var quickAnswer: QuickAnswer
-    private var stack: StackRule?
-    private var knownPriority: Double?
-    private var knownBounds: (axis: Axis, across: CGFloat?, least: CGFloat, greatest: CGFloat)?
-    private var sizes = SizeCache()
-    private(set) var borrowsChildren = false
-    /// Of a stack: the offer that it last divided among its children, and where that put the line that they align on.
-    var division: (offer: SizeCache.Key, line: CGFloat)?
-    /// Of a stack's child: its part of that division.
-    var share: (offer: CGFloat?, size: CGSize) = (nil, .zero)
-
-    package private(set) var rule: any LayoutRule
-    package private(set) var children: [LayoutNode] = []
     /// Cleared by the parent when it lets go, so it never dangles.
     package private(set) unowned(unsafe) var parent: LayoutNode?
-    /// The element that this node lays out. It clears the reference when it goes.
-    package unowned(unsafe) var owner: AnyObject?
+    /// This, `orientation` and `stack` are copies of what is in `rule`, which is dear to reach through its box.
+    private var quickAnswer: QuickAnswer
+    private var orientation: StackOrientation
+    private var knownTraits: LayoutTraits?
+    private var isSettled = false
+    /// False for a child that its parent left out, such as a choice of `ViewThatFits`.
+    package private(set) var isPlaced: Bool = false
+    package var isRightToLeft: Bool = false {
+        didSet { if isRightToLeft != oldValue { invalidatePlacement() } }
+    }
     /// The children can come and go, as those of an `if` do. Such a stack is never transparent.
     package var hasDynamicChildren: Bool = false {
         didSet { if hasDynamicChildren != oldValue { invalidate() } }
     }
-    package var isRightToLeft: Bool = false {
-        didSet { if isRightToLeft != oldValue { invalidatePlacement() } }
-    }
-
+    private var knownPriority: Double?
+    private var knownBounds: (axis: Axis, across: CGFloat?, least: CGFloat, greatest: CGFloat)?
+    private(set) var borrowsChildren = false
+    /// Of a stack's child: its part of the stack's last division.
+    var share: (size: CGSize, offer: CGFloat?) = (.zero, nil)
     /// In screen points, with offsets and scrolling applied, and not yet rounded to pixels.
     package private(set) var frame: CGRect = .zero
     /// The proposal that the node was placed with.
     package private(set) var proposal: ProposedViewSize = .unspecified
     package private(set) var safeArea: SafeArea?
-    /// False for a child that its parent left out, such as a choice of `ViewThatFits`.
-    package private(set) var isPlaced: Bool = false
+    package private(set) var children: [LayoutNode] = []
 
+    private var sizes = SizeCache()
+    private var stack: StackRule?
+    /// Of a stack: the offer that it last divided among its children, and where that put the line that they align on.
+    var division: (offer: SizeCache.Key, line: CGFloat)?
+
+    package private(set) var rule: any LayoutRule
+    /// The element that this node lays out. It clears the reference when it goes.
+    package unowned(unsafe) var owner: AnyObject?
     /// Grows whenever the node or something inside it changes.
     package private(set) var changeCount: Int = 0
-
     private var guides: [(key: AlignmentKey, proposal: SizeCache.Key, value: CGFloat?)] = []
     private var knownSpacing: ViewSpacing?
-    private var isSettled = false
 
     package init(rule: any LayoutRule, context: LayoutContext) {
         self.rule = rule
@@ -127,6 +125,9 @@ package final class LayoutNode {
         switch quickAnswer {
         case .offer: return Self.checked(CGSize(width: proposal.width ?? 10, height: proposal.height ?? 10))
         case .givenWidth(let size) where proposal.width ?? .infinity >= size.width: return size
+        case .spacer(let least):
+            guard case .along(let axis) = parent?.orientation else { return rememberedSize(for: proposal) }
+            return Self.checked(CGSize(axis, along: max(proposal[axis] ?? 0, least), across: 0))
         default: return rememberedSize(for: proposal)
         }
     }
@@ -285,8 +286,8 @@ package final class LayoutNode {
         (self.frame, self.proposal, self.safeArea) = (frame, proposal, safeArea)
         // Settled first, so that a change made while placing asks for another pass.
         isSettled = true
+        if quickAnswer.isLeaf, children.isEmpty { return }
         if let stack { return stack.placeChildren(of: self) }
-        if children.isEmpty, quickAnswer.isLeaf { return }
         for child in children { child.isPlaced = false }
         rule.placeChildren(of: self)
     }

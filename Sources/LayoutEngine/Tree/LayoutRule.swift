@@ -42,6 +42,8 @@ package enum QuickAnswer {
     case offer
     /// This size, to every offer that is at least as wide.
     case givenWidth(CGSize)
+    /// As a child of a stack: the offer along it but at least this, and nothing across.
+    case spacer(CGFloat)
 
     var isLeaf: Bool { if case .none = self { false } else { true } }
 }
