@@ -22,6 +22,8 @@ struct Figure {
         var margin: CGFloat = 0
         /// 0 is the primary layer.
         var layer: Int = 0
+        /// Part of a badge or a slash, which leaves the size and the place of the symbol beneath it alone.
+        var isMark: Bool = false
     }
 
     /// The width of a line at the regular weight.
@@ -73,6 +75,8 @@ struct Figure {
         }
         return figure
     }
+
+    var unmarked: Figure { Figure(elements: elements.filter { !$0.isMark }) }
 
     /// The figure as a hole in what is drawn before it.
     var inverted: Figure { changing { $0.erases.toggle() } }

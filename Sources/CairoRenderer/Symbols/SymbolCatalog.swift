@@ -8,6 +8,20 @@ final class SymbolCatalog {
         let size: CGSize
         /// How far it reaches below the baseline.
         let descent: CGFloat
+
+        /// From the baseline up to its middle.
+        var rise: CGFloat { size.height / 2 - descent }
+
+        /// How far its middle lies below that of the frame which it extends to hold a badge or a slash.
+        func drop(from plain: Frame) -> CGFloat {
+            let gain = size.height - plain.size.height
+            return gain / 2 - max(0, min(gain, gain - descent + plain.descent))
+        }
+
+        /// A recorded height was rounded up at both ends, by half a point in all on average. That part does not grow.
+        func height(at em: CGFloat) -> CGFloat {
+            size.height * em - 0.5 * max(0, em / SymbolCatalog.recordedSize - 1)
+        }
     }
 
     private static let recordedSize: CGFloat = 22
@@ -43,6 +57,13 @@ final class SymbolCatalog {
             .filter { $0.first == name.lowercased().utf8.first && abs($0.count - name.utf8.count) <= 5 }
         return Nearest.name(to: name, in: alike.map { String(decoding: $0, as: UTF8.self) })
             ?? (firstVersion(of: shorter) == nil ? nil : shorter)
+    }
+
+    /// That of the symbol beneath a badge or a slash, or else the symbol's own.
+    func unmarkedFrame(of name: String) -> Frame? {
+        frame(
+            of: name.split(separator: ".").prefix { !["badge", "trianglebadge", "slash"].contains($0) }
+                .joined(separator: "."))
     }
 
     /// A filled symbol has the frame of its outline, a slashed one nearly so, and an enclosed one that of its enclosure.

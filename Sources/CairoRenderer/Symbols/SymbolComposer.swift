@@ -7,7 +7,7 @@ struct SymbolComposer {
         "circle": (0.52, .zero), "square": (0.5, .zero), "app": (0.5, .zero), "rectangle": (0.5, .zero),
         "octagon": (0.52, .zero), "seal": (0.48, .zero), "diamond": (0.44, .zero),
         "shield": (0.46, CGPoint(x: 0, y: -0.02)),
-        "triangle": (0.5, CGPoint(x: 0, y: 0.07)), "bubble": (0.42, CGPoint(x: 0, y: -0.09)),
+        "triangle": (0.5, CGPoint(x: 0, y: 0.045)), "bubble": (0.42, CGPoint(x: 0, y: -0.09)),
         "message": (0.44, CGPoint(x: 0, y: -0.04)), "icloud": (0.38, CGPoint(x: 0, y: 0.06)),
         "viewfinder": (0.52, .zero),
     ]
@@ -65,24 +65,27 @@ struct SymbolComposer {
 
     private func slashed(_ figure: Figure) -> Figure {
         let box = figure.bounds()
-        let reach = max(box.width, box.height) * 0.43
+        let reach = min(max(box.width, box.height) * 0.41, 0.47)
         var path = Path()
         path.addLines([CGPoint(x: -reach, y: -reach), CGPoint(x: reach, y: reach)])
-        let slash = Figure(elements: [Figure.Element(path: path, kind: .line)])
+        let slash = Figure(elements: [Figure.Element(path: path, kind: .line, weight: 0.9, isMark: true)])
         return figure.changing { $0.layer = 1 } + slash.gap(0.055).changing { $0.layer = 1 } + slash
     }
 
     /// A disc with `mark` cut out of it at a trailing corner, or a plain dot.
+    /// The disc is measured on `cart.badge.plus` and `link.badge.plus`.
     private func badged(_ figure: Figure, with mark: Figure?, isAbove: Bool) -> Figure {
         let box = figure.bounds()
-        let radius: CGFloat = mark == nil ? 0.18 : 0.29
+        let radius: CGFloat = mark == nil ? 0.18 : 0.248
         let center =
             isAbove
-            ? CGPoint(x: box.maxX - 0.13, y: box.minY + 0.13) : CGPoint(x: box.maxX - 0.08, y: box.maxY - 0.2)
+            ? CGPoint(x: box.maxX - (mark == nil ? 0.13 : 0.06), y: box.minY + 0.17)
+            : CGPoint(x: box.maxX - 0.13, y: box.maxY - 0.25)
         let circle = Path(
             ellipseIn: CGRect(x: center.x - radius, y: center.y - radius, width: 2 * radius, height: 2 * radius))
         let disc = Figure(elements: [Figure.Element(path: circle)])
         let back = (figure + disc.gap(0.06)).changing { $0.layer = 1 }
-        return back + disc + (mark.map { shrunk($0, to: 0.36, at: center).inverted } ?? Figure(elements: []))
+        let badge = disc + (mark.map { shrunk($0, to: 0.34, at: center).inverted } ?? Figure(elements: []))
+        return back + badge.changing { $0.isMark = true }
     }
 }

@@ -39,6 +39,12 @@ struct SymbolTable {
         case "text": return text(String(rest))
         case "mdi": return materialIcon(rest, isFilled: isFilled)
         case "cut": return figure(rest, isFilled: false)?.inverted
+        case "gap": return figure(rest, isFilled: false)?.gap(0.055)
+        case "nib":
+            let share = rest.prefix { $0 != " " }
+            return figure(rest.dropFirst(share.count + 1), isFilled: isFilled)?.changing {
+                $0.weight = Double(share) ?? 1
+            }
         case "flip":
             return figure(rest, isFilled: isFilled)?.applying(CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: 16, ty: 0))
         case "turn":

@@ -94,18 +94,18 @@ struct SymbolPainter {
         return environment.foregroundStyles.last?.count ?? 0 > 1 ? .palette : .monochrome
     }
 
-    /// A resizable symbol's ink fills its frame; any other is centred in it.
+    /// A resizable symbol's ink fills its frame; any other's own frame is centred in it.
     private func placement(in rect: CGRect) -> CGAffineTransform {
-        let ink = symbol.stencil.bounds
+        let box = image.resizingMode == nil ? CGRect(origin: .zero, size: symbol.size) : symbol.stencil.bounds
         var transform = CGAffineTransform(translationX: rect.midX, y: rect.midY)
         if image.resizingMode != nil {
-            transform = transform.scaledBy(x: rect.width / ink.width, y: rect.height / ink.height)
+            transform = transform.scaledBy(x: rect.width / box.width, y: rect.height / box.height)
         }
         if environment.layoutDirection == .rightToLeft,
             ["forward", "backward", "leading", "trailing"].contains(where: { name.contains("." + $0) })
         {
             transform = transform.scaledBy(x: -1, y: 1)
         }
-        return transform.translatedBy(x: -ink.midX, y: -ink.midY)
+        return transform.translatedBy(x: -box.midX, y: -box.midY)
     }
 }
