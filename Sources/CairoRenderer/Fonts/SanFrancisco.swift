@@ -16,9 +16,15 @@ struct SanFrancisco: Equatable {
     }()
 
     /// In ems, by the two characters' codes: the text cut's, and the display cut's.
-    private static let kernings: [SIMD2<UInt32>: SIMD2<Double>] = {
-        var table: [SIMD2<UInt32>: SIMD2<Double>] = [:]
-        for fields in AssetTable.rows(of: "kerning.txt") where fields.count == 2 {
+    private typealias Kernings = [SIMD2<UInt32>: SIMD2<Double>]
+
+    private static let regularKernings: Kernings = kernings(in: "kerning.txt")
+    private static let blackKernings: Kernings = kernings(in: "kerning-black.txt")
+    private static let kernedByWeight: Set<UInt32> = Set(blackKernings.keys.map(\.x))
+
+    private static func kernings(in file: String) -> Kernings {
+        var table: Kernings = [:]
+        for fields in AssetTable.rows(of: file) where fields.count == 2 {
             for entry in fields[1].utf8.split(separator: UInt8(ascii: " ")) {
                 let parts = entry.split(separator: UInt8(ascii: "/"))
                 let amount = SIMD2(parts.dropFirst().map { Double(Substring($0)) ?? 0 }) / 204.8
@@ -30,7 +36,8 @@ struct SanFrancisco: Equatable {
             }
         }
         return table
-    }()
+    }
+
     private static let lookalikes: [Unicode.Scalar: Unicode.Scalar] = [
         "\u{A0}": " ", "‘": "'", "’": "'", "“": "\"", "”": "\"", "‐": "-", "‑": "-", "−": "+", "×": "+", "÷": "+",
     ]
@@ -58,8 +65,8 @@ struct SanFrancisco: Equatable {
     let tracking: CGFloat
     let displayShare: CGFloat
     private let mix: SIMD4<Double>
-    /// The display cut's share of the kerning. Its bold weight is kerned about a third less.
-    private let displayKerning: CGFloat
+    /// The black weight's share of the kerning.
+    private let blackShare: Double
 
     init(size: CGFloat, weight: Int, isRounded: Bool = false) {
         tracking =
@@ -68,7 +75,7 @@ struct SanFrancisco: Equatable {
             : size * Self.interpolate(Self.trackings, at: size) / 2048
         displayShare = isRounded ? 1 : Self.interpolate(Self.displayShares, at: size)
         let (display, bold) = (Double(displayShare), Double(Self.interpolate(Self.boldShares, at: CGFloat(weight))))
-        displayKerning = displayShare * (1 - 0.35 * min(max(bold, 0), 1))
+        blackShare = max(bold, 0) / 2
         mix = SIMD4(1 - bold, bold, 1 - bold, bold) * SIMD4(1 - display, 1 - display, display, display)
     }
 
@@ -81,7 +88,11 @@ struct SanFrancisco: Equatable {
     func kerning(between left: Unicode.Scalar, and right: Unicode.Scalar) -> CGFloat? {
         let pair = SIMD2(Self.code(of: left), Self.code(of: right))
         guard pair.max() < 128 else { return nil }
-        return Self.kernings[pair].map { CGFloat($0.x) * (1 - displayShare) + CGFloat($0.y) * displayKerning } ?? 0
+        var amount = Self.regularKernings[pair] ?? .zero
+        if blackShare > 0, Self.kernedByWeight.contains(pair.x) {
+            amount += ((Self.blackKernings[pair] ?? .zero) - amount) * blackShare
+        }
+        return CGFloat(amount.x) * (1 - displayShare) + CGFloat(amount.y) * displayShare
     }
 
     /// An accented letter is spaced as its base is.
