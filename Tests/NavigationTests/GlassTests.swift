@@ -202,6 +202,67 @@ import Testing
         #expect(log.entries == ["a"])
     }
 
+    @Test func aSectionSetsItsOwnMargins() throws {
+        let stage = phone {
+            List {
+                Section { Text("First") }.listSectionMargins(.horizontal, 0).listSectionMargins(.vertical, 5)
+                Section { Text("Second") }.listSectionMargins([.top, .leading], 40)
+                Section { Text("Third") }
+            }
+        }
+        let rows = try ["First", "Second", "Third"].flatMap { try stage.row($0).edges }
+        #expect(rows.isNear([0, 64, 393, 116, 40, 161, 377, 213, 16, 248, 377, 300]), "\(rows)")
+    }
+
+    @Test func aLineHeightIsTheDistanceBetweenBaselines() {
+        let heights = [AttributedString.LineHeight.exact(points: 30), .multiple(factor: 2), .leading(increase: 1)].map {
+            height in
+            phone { Text("a\nb\nc").font(.system(size: 20)).lineHeight(height).named("text") }.frame("text")[3]
+        }
+        #expect(heights == [90, 120, 63])
+    }
+
+    @Test func theStatusBarIsHiddenAsAToolbar() {
+        func isHidden(_ visibility: Visibility) -> Bool {
+            phone(.iOS27) { Text("Page").toolbarVisibility(visibility, for: .statusBar) }.screen.host.statusBarStyle
+                .isHidden
+        }
+        #expect(isHidden(.hidden) && !isHidden(.visible))
+    }
+
+    @Test func aTitleWithABindingIsRenamedFromItsMenu() throws {
+        let stage = phone {
+            WithState("Draft") { name in
+                NavigationStack {
+                    Text(verbatim: "Is \(name.wrappedValue)").navigationTitle(name).navigationBarTitleDisplayMode(
+                        .inline)
+                }
+            }
+        }
+        try stage.press("Draft")
+        try stage.press("Rename")
+        for event in [InputEvent.text("s"), .key(.return, shift: false)] { stage.screen.send(event) }
+        stage.settle()
+        #expect(stage.texts.contains("Is Drafts") && stage.texts.contains("Drafts") && stage.reports.isEmpty)
+    }
+
+    /// A fork of iamcgn/swiftui-web, on iOS 27.
+    @Test func theCalendarsWeeksFollowItsWidth() throws {
+        let stage = phone(.iOS27) {
+            DatePicker(
+                "Day", selection: .constant(Date(timeIntervalSince1970: 1_742_040_000)), displayedComponents: .date
+            )
+            .datePickerStyle(.graphical).named("calendar").padding(16)
+        }
+        let (top, day) = (stage.frame("calendar")[1], try stage.place(of: "15"))
+        let found = [
+            stage.frame("calendar")[3], try stage.place(of: "March 2025").midY - top,
+            try stage.place(of: "MON").midY - top,
+        ]
+        #expect(found.isNear([353.3, 34.7, 77.4], within: 0.5), "\(found)")
+        #expect(try stage.color(x: day.midX, y: day.midY - 16) == 0)
+    }
+
     @Test func aBarTakesRoomAndAFlexibleButtonFillsIt() {
         let stage = phone {
             SafeFill().safeAreaBar(edge: .bottom, spacing: 0) {

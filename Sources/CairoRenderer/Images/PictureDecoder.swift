@@ -38,6 +38,7 @@ enum PictureDecoder {
         }
         var picture = Picture(
             size: CGSize(width: width, height: height), byteCount: levels.byteCount, bitmap: levels.bitmap)
+        picture.isKeptWhole = Reductions.firstKeptLevel(width: width, height: height) == 0
         if header?.isCMYK == true { picture.approximation = "the CMYK colours" }
         return picture
     }

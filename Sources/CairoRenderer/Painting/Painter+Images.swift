@@ -14,8 +14,9 @@ extension Painter {
                 context.concatenate(placement)
                 cairo_set_source_surface(context.handle, image.handle, 0, 0)
                 let source = cairo_get_source(context.handle)
-                let smooth = placement.largestScale < 0.5 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR
-                cairo_pattern_set_filter(source, bitmap.isSmooth ? smooth : CAIRO_FILTER_NEAREST)
+                let averages = placement.largestScale < (bitmap.sampling == .linear ? 0.25 : 0.5)
+                let smooth = averages ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR
+                cairo_pattern_set_filter(source, bitmap.sampling == .nearest ? CAIRO_FILTER_NEAREST : smooth)
                 if !isVector { cairo_pattern_set_extend(source, CAIRO_EXTEND_PAD) }
                 cairo_fill(context.handle)
             }

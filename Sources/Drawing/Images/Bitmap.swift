@@ -1,5 +1,13 @@
 /// Premultiplied ARGB32 pixels in someone else's memory, which must stay unchanged while they are drawn.
 package struct Bitmap: Equatable, @unchecked Sendable {
+    /// Which of its pixels make one of a scaled drawing.
+    package enum Sampling: Sendable {
+        case nearest
+        /// The four nearest, even where a drawing is so small that others are skipped.
+        case linear
+        case averaging
+    }
+
     package let pixels: UnsafeRawPointer
     package let width: Int
     package let height: Int
@@ -12,8 +20,7 @@ package struct Bitmap: Equatable, @unchecked Sendable {
     package let changed: PixelRect?
     /// Keeps the memory alive.
     package let owner: AnyObject?
-    /// Whether scaling blends neighbouring pixels.
-    package var isSmooth: Bool = true
+    package var sampling: Sampling = .averaging
 
     package init(
         pixels: UnsafeRawPointer, width: Int, height: Int, stride: Int, isOpaque: Bool = false, generation: Int = 0,
@@ -25,6 +32,6 @@ package struct Bitmap: Equatable, @unchecked Sendable {
 
     package static func == (left: Bitmap, right: Bitmap) -> Bool {
         left.pixels == right.pixels && left.generation == right.generation && left.width == right.width
-            && left.height == right.height && left.isSmooth == right.isSmooth
+            && left.height == right.height && left.sampling == right.sampling
     }
 }

@@ -72,6 +72,8 @@ package struct Picture: @unchecked Sendable {
     package var symbolBaseline: CGFloat?
     /// What about it is not drawn as on iOS.
     package var approximation: String?
+    /// Whether all of its pixels are in memory, so that asking for more of them costs nothing.
+    package var isKeptWhole: Bool = false
     /// About how much memory it keeps.
     package let byteCount: Int
     /// The pixels that best suit a drawing of the given size in pixels.

@@ -68,6 +68,10 @@ struct LineBreaker {
                 line.descent, max(metrics.descent, span.attachment?.descent ?? 0) - min(span.baselineOffset, 0))
             leading = max(leading, metrics.leading)
         }
+        if let height = options.lineHeight {
+            let half = (height - line.ascent - line.descent) / 2
+            (line.ascent, line.descent, leading) = (line.ascent + half, line.descent + half, 0)
+        }
         line.leading = leading + options.lineSpacing
         line.paragraph = lines.last.map { $0.paragraph + (endsParagraph($0.range) ? 1 : 0) } ?? 0
         if let own = options.paragraphs.dropFirst(line.paragraph).first {

@@ -13,6 +13,8 @@ package struct TextLayoutOptions: Hashable, Sendable {
     package var reservedLines: Int = 0
     package var truncation: Truncation = .tail
     package var lineSpacing: CGFloat = 0
+    /// From one baseline to the next, whatever the fonts ask for.
+    package var lineHeight: CGFloat?
     /// For each paragraph in turn, where they have their own.
     package var paragraphs: [ParagraphSpacing] = []
     package var minimumScaleFactor: CGFloat = 1

@@ -10,6 +10,9 @@ package struct ControlMetrics: Sendable {
     package var stepperHalf: CGSize = CGSize(width: 47, height: 32)
     package var stepperCornerRadius: CGFloat = 8
     package var dividerHeight: CGFloat = 18
+    /// That of a `Divider`, which did not grow paler with the separators of iOS 26.
+    package var dividerColor: ColorSource = .adaptive(
+        light: .fixed(RGBA(hex: 0x3C3C43, alpha: 0.29)), dark: .fixed(RGBA(hex: 0x545458, alpha: 0.6)))
 
     // From Flutter's Cupertino constants.
 
@@ -28,8 +31,9 @@ package struct ControlMetrics: Sendable {
     package var disclosureChevron: CGSize = CGSize(width: 7, height: 12)
     /// How far a control reaches into its row's padding, so that a row of the least height holds it.
     package var rowOverhang: CGFloat = 7
-    package var unavailableIconSize: CGFloat = 48
-    package var unavailableMargin: CGFloat = 32
+    /// For an image that asks for no better interpolation.
+    package var pictureSampling: Bitmap.Sampling = .averaging
+    package var unavailable: UnavailableMetrics = UnavailableMetrics()
     package var scrollIndicator: (width: CGFloat, leastLength: CGFloat, inset: CGFloat, opacity: Double) = (
         3, 36, 3, 0.35
     )

@@ -1,5 +1,16 @@
 /// Lists and forms.
 package struct ListMetrics: Sendable {
+    /// A swipe action that stands apart from its neighbours, as OpenUIKit measured it on iOS 26.1.
+    package struct SwipeButton: Sendable {
+        package let height: CGFloat = 44
+        package let leastMargin: CGFloat = 4
+        package let cornerRadius: CGFloat = 13
+        package let gap: CGFloat = 10
+        package let padding: CGFloat = 12
+        package let iconGap: CGFloat = 4
+        package let fontSize: CGFloat = 13
+    }
+
     // Measured.
 
     package var margin: CGFloat = 20
@@ -19,6 +30,10 @@ package struct ListMetrics: Sendable {
     package var insetsSeparatorEnd: Bool = false
     /// A plain list has a separator between a large title and its first row.
     package var separatesTallBar: Bool = false
+    /// A grouped list without rows has the background of a plain one.
+    package var isPlainWhenEmpty: Bool = false
+    /// Nil where the actions are tiles that fill the row's height.
+    package var swipeButton: SwipeButton?
 
     // Estimates.
 
@@ -31,4 +46,6 @@ package struct ListMetrics: Sendable {
     package var chevronSpacing: CGFloat = 26 / 3
     package var editDiscSide: CGFloat = 22
     package var swipeButtonWidth: CGFloat = 74
+    /// A swipe across this share of the row performs the outermost action.
+    package var fullSwipe: CGFloat = 0.6
 }

@@ -10,7 +10,8 @@ extension Look {
 
         (lists.cornerRadius, lists.minRowHeight, lists.rowPadding, lists.widestNarrowScreen) = (26, 52, 15, 402)
         (lists.separatorWidth, lists.insetsSeparatorEnd, lists.hasLargeHeaders) = (1, true, true)
-        lists.separatesTallBar = true
+        (lists.separatesTallBar, lists.isPlainWhenEmpty) = (true, true)
+        (lists.swipeButton, lists.fullSwipe) = (ListMetrics.SwipeButton(), 0.68)
         (lists.groupedHeaderPadding, lists.groupedFooterPadding) = ((10, 10), (7.67, 6.67))
 
         (sheets.cornerRadius, sheets.peek, sheets.dimming, sheets.floatingMargin) = (38, 0, (0.2, 0.48), 8)
@@ -56,6 +57,13 @@ extension Look {
         (pickers.segmentsCornerRadius, pickers.segmentThumbCornerRadius, pickers.pillCornerRadius) = (16, 14, 17)
         pickers.segmentThumbShadow = Shadow(opacity: 0.06, radius: 4, y: 2)
         (fields.borderCornerRadius, fields.borderedInset, fields.leastHeight) = (4, 7.5, 22)
+        // Measured in the snapshot tests of hiragram/tweakable and shumpei-nagata/Sandbox-MultiModule.
+        controls.pictureSampling = .linear
+        controls.unavailable = UnavailableMetrics(
+            iconGap: 15, descriptionPadding: (3, 12), actionsGap: 6, padding: (20, 32, 28), isMeasured: true)
+        // Measured on iOS 27.
+        (pickers.calendarHeadingTop, pickers.calendarWeekdays, pickers.calendarBottom) = (12.7, (11.7, 18), 11)
+        (pickers.calendarGridShare, pickers.calendarSelectsInLabelColor) = (0.709, true)
         // Estimates.
         (fields.menuHeight, fields.menuCornerRadius, pickers.wheelBar.cornerRadius) = (44, 22, 17)
     }

@@ -25,6 +25,13 @@ package struct PickerMetrics: Sendable {
     package var wheelRadius: CGFloat = 87
     package var wheelBar: (height: CGFloat, cornerRadius: CGFloat, margin: CGFloat) = (34, 8, 9)
     package var calendarHeadingHeight: CGFloat = 44
+    package var calendarHeadingTop: CGFloat = 0
+    package var calendarWeekdays: (top: CGFloat, height: CGFloat) = (0, 24)
     package var calendarGridHeight: CGFloat = 240
+    /// Where the weeks' height follows the width, as this share of it, up to that of the widest phone.
+    package var calendarGridShare: CGFloat?
+    package var calendarWidestGrid: CGFloat = 408
+    package var calendarBottom: CGFloat = 0
+    package var calendarSelectsInLabelColor: Bool = false
     package var calendarDay: (side: CGFloat, fontSize: CGFloat) = (44, 20)
 }

@@ -7,6 +7,7 @@ struct ListBody: View {
     @Kept private var keptSelection = ListSelection()
     @Kept private var swipes = SwipeGroup()
     @Transient private var sideInsets = EdgeInsets()
+    @Kept private var isEmpty = StateCell(false)
     @Environment(\.self) private var environment: EnvironmentValues
 
     var body: some View {
@@ -15,11 +16,15 @@ struct ListBody: View {
         let rows = LazyContent { _ControlPart(content) }.changingEnvironment(named: nil) { environment in
             environment[nearest: ListLook.self] = look
             environment[nearest: ListSelection.self] = selection
+            if environment[nearest: SwipeGroup.self] != nil { environment[nearest: SwipeGroup.self] = nil }
             environment.controlContext = .listRow
             environment.automaticButtonStyle = AnyPrimitiveButtonStyle(RowButtonStyle())
         }
         ScrollView {
-            SubviewReader(rows) { ListColumn(subviews: $0, look: look, selection: selection, swipes: swipes) }
+            SubviewReader(rows) { [isEmpty] subviews in
+                ListColumn(subviews: subviews, look: look, selection: selection, swipes: swipes)
+                    .onUpdate { _, _ in isEmpty.value = subviews.isEmpty }
+            }
         }
         .wrapped(named: nil, rule: FillingRule())
         .watchingLayout { element in
@@ -28,7 +33,7 @@ struct ListBody: View {
         } action: { _, insets in
             sideInsets = insets
         }
-        .layered(environment.hidesScrollBackground ? nil : look.backdrop.ignoresSafeArea(), behind: true)
+        .layered(environment.hidesScrollBackground ? nil : ListBackdrop(look: look, isEmpty: isEmpty), behind: true)
         .contributing(selection) {
             $0[nearest: ChoosingColumn.self] == nil ? nil : $0[nearest: ListPage.self]?.selection
         }
@@ -36,6 +41,15 @@ struct ListBody: View {
             environment.scrollSettings.margins.leading = 0
             environment.scrollSettings.margins.trailing = 0
         }
+    }
+}
+
+private struct ListBackdrop: View {
+    let look: ListLook
+    let isEmpty: StateCell<Bool>
+
+    var body: some View {
+        (look.metrics.isPlainWhenEmpty && isEmpty.value ? Color(system: .background) : look.backdrop).ignoresSafeArea()
     }
 }
 

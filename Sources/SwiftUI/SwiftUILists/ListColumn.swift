@@ -13,12 +13,15 @@ struct ListColumn: View {
         let entries = ListEntry.all(
             of: subviews, look: look, selection: selection, isUnderTallBar: page?.hasTallBar.value == true)
         let rule = ListColumnRule(
-            members: entries.map {
-                .init(gap: $0.gap, section: $0.section, isPinned: $0.part == .header && !look.isGrouped)
+            members: entries.map { entry in
+                let own = entry.sectionMargins
+                return ListColumnRule.Member(
+                    gap: entry.gap, leading: own[.leading] ?? look.margins.leading,
+                    trailing: own[.trailing] ?? look.margins.trailing, section: entry.section,
+                    isPinned: entry.part == .header && !look.isGrouped)
             },
-            margins: look.margins,
-            endGap: look.isGrouped
-                ? look.metrics.endGap + (entries.last?.part == .footer ? 0 : look.metrics.footerGap) : 0,
+            endGap: (look.isGrouped ? look.metrics.endGap : 0)
+                + (entries.last?.sectionMargins[.bottom] ?? look.bottomMargin(hasFooter: entries.last?.part == .footer)),
             collapsibleHeight: page?.collapsibleHeight.value ?? 0)
         let isEditing = environment.editMode?.wrappedValue.isEditing == true
         Arranged(rule) {
@@ -52,39 +55,40 @@ struct ListColumn: View {
 private struct ListColumnRule: LayoutRule, Equatable {
     struct Member: Equatable {
         let gap: CGFloat
+        let leading: CGFloat
+        let trailing: CGFloat
         let section: Int
         let isPinned: Bool
+
+        func offer(_ width: CGFloat?) -> ProposedViewSize {
+            ProposedViewSize(width: width.map { max(0, $0 - leading - trailing) }, height: nil)
+        }
     }
 
     let members: [Member]
-    let margins: EdgeInsets
     let endGap: CGFloat
     /// Headers follow a navigation bar up as it shrinks.
     let collapsibleHeight: CGFloat
 
-    private func offer(_ width: CGFloat?) -> ProposedViewSize {
-        ProposedViewSize(width: width.map { max(0, $0 - margins.total.width) }, height: nil)
-    }
-
     func size(of node: LayoutNode, for proposal: ProposedViewSize) -> CGSize {
         let height = zip(node.children, members).reduce(endGap) {
-            $0 + $1.1.gap + $1.0.size(for: offer(proposal.width)).height
+            $0 + $1.1.gap + $1.0.size(for: $1.1.offer(proposal.width)).height
         }
         return CGSize(width: proposal.width ?? 0, height: height)
     }
 
     func placeChildren(of node: LayoutNode) {
-        let offer = offer(node.frame.width)
         let scroll = sequence(first: node, next: \.parent).first { $0.rule is ScrollRule }
         let pinLine = (scroll?.frame.minY ?? node.frame.minY) - collapsibleHeight - node.frame.minY
         var (bottom, sectionEnd, section) = (node.frame.height - endGap, CGFloat.zero, -1)
         // From the last, so that each header knows where its section ends.
         for (child, member) in zip(node.children, members).reversed() {
             if member.section != section { (section, sectionEnd) = (member.section, bottom) }
+            let offer = member.offer(node.frame.width)
             let height = child.size(for: offer).height
             let top = bottom - height
             let y = member.isPinned ? max(top, min(pinLine, sectionEnd - height)) : top
-            node.place(child, Placement(CGPoint(x: margins.leading, y: y), offer), safeArea: nil)
+            node.place(child, Placement(CGPoint(x: member.leading, y: y), offer), safeArea: nil)
             bottom = top - member.gap
         }
     }

@@ -65,6 +65,9 @@ struct ListLook: Equatable, ScreenBound {
         return isGrouped ? .footnote : part == .header ? .subheadline.weight(.semibold) : .subheadline
     }
 
+    /// A section's own part of the room below it.
+    func bottomMargin(hasFooter: Bool) -> CGFloat { isGrouped && !hasFooter ? metrics.footerGap : 0 }
+
     /// The room between two sections.
     func gap(afterFooter: Bool, beforeHeader: Bool, spacing: CGFloat?) -> CGFloat {
         guard isGrouped else { return spacing ?? (beforeHeader ? metrics.plainHeaderGap : 0) }

@@ -88,6 +88,7 @@ struct ListSettings: Equatable, EnvironmentKey {
     var minHeaderHeight: CGFloat?
     var rowSpacing: CGFloat?
     var sectionSpacing: CGFloat?
+    var sectionMargins: [Edge: CGFloat] = [:]
     var headerProminence: Prominence = .standard
 }
 
@@ -149,7 +150,10 @@ extension View {
     }
 
     public func listSectionMargins(_ edges: Edge.Set = .all, _ length: CGFloat?) -> some View {
-        ignoring("listSectionMargins")
+        changingEnvironment(named: "listSectionMargins") { environment in
+            for edge in Edge.allCases where edges.contains(Edge.Set(edge)) {
+                environment.listSettings.sectionMargins[edge] = length?.checked("listSectionMargins")
+            }
+        }
     }
-
 }

@@ -16,11 +16,6 @@ public struct ReorderDifference<ItemID: Hashable, CollectionID: Hashable> {
     public let destination: Destination
 }
 
-/// What `reorderContainer` does with a move: the item, the one that it goes before, and their collection.
-private struct ReorderAction {
-    let perform: (Any, Any?, AnyHashable) -> Void
-}
-
 private struct Reorderable<Content: DynamicViewContent>: DynamicViewContent {
     let content: Content
     let collection: AnyHashable
@@ -30,17 +25,27 @@ private struct Reorderable<Content: DynamicViewContent>: DynamicViewContent {
     var data: Content.Data { content.data }
 
     var body: some View {
-        if environment.controlContext != .listRow { Fidelity.ignore("reorderable outside a List") }
-        let action = environment[nearest: ReorderAction.self]
-        return content.onMove(
-            perform: action.map { action in
-                { offsets, destination in
-                    let items = Array(content.data)
-                    for offset in offsets {
-                        action.perform(items[offset], items.dropFirst(destination).first, collection)
+        let (container, data) = (environment[nearest: ReorderContainer.self], content.data)
+        let isInList = environment.controlContext == .listRow
+        let members = ReorderItem.Collection(id: collection) { data.dropFirst($0).first }
+        return
+            content
+            .onMove(
+                perform: container.map { container in
+                    { offsets, destination in
+                        for offset in offsets { container.move(offset, of: members, to: destination, of: members) }
                     }
                 }
-            })
+            )
+            .wrapped(named: "reorderable") { element in
+                let item = element.storage { ReorderItem(wrapper: element) }
+                item.join(container, in: members)
+                element[own: ReorderItem.self] = container == nil ? nil : item
+                // A list moves the whole row.
+                guard !isInList else { return }
+                (item.element, element.responder) = (element, container == nil ? nil : item)
+                element.transform = { _ in CGAffineTransform(translationX: item.shift.width, y: item.shift.height) }
+            }
     }
 }
 
@@ -66,7 +71,7 @@ extension View {
         for item: Item.Type, itemID: KeyPath<Item, ItemID>, in collection: CollectionID.Type,
         isEnabled: Bool = true, move: @escaping (ReorderDifference<ItemID, CollectionID>) -> Void
     ) -> some View {
-        let action = ReorderAction { source, next, collection in
+        let action: ReorderContainer.Action = { source, next, collection in
             guard let source = source as? Item, let collection = collection.base as? CollectionID else { return }
             let before = next.flatMap { $0 as? Item }?[keyPath: itemID]
             move(
@@ -74,8 +79,10 @@ extension View {
                     sources: [source[keyPath: itemID]],
                     destination: .init(position: before.map { .before($0) } ?? .end, collectionID: collection)))
         }
-        return changingEnvironment(named: "reorderContainer") {
-            $0[nearest: ReorderAction.self] = isEnabled ? action : nil
+        return onUpdate(named: "reorderContainer") { node, environment in
+            let container = node.storage(ReorderContainer.init)
+            container.action = action
+            environment[nearest: ReorderContainer.self] = isEnabled ? container : nil
         }
     }
 
@@ -92,16 +99,5 @@ extension View {
     ) -> some View {
         reorderContainer(
             for: item, itemID: itemID, in: ReorderableSingleCollectionIdentifier.self, isEnabled: isEnabled, move: move)
-    }
-
-    public func swipeActionsContainer() -> some View { ignoring("swipeActionsContainer") }
-
-    /// `onPresentationChanged` is reported as "swipeActions(onPresentationChanged:)".
-    public func swipeActions<T: View>(
-        edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> T,
-        onPresentationChanged: @escaping (Bool) -> Void
-    ) -> some View {
-        swipeActions(edge: edge, allowsFullSwipe: allowsFullSwipe, content: content).approximating(
-            "swipeActions(onPresentationChanged:)")
     }
 }

@@ -2,7 +2,7 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
     private let label: Label
     private let description: Description
     private let actions: Actions
-    @Environment(\.look.controls) private var metrics
+    @Environment(\.look.controls.unavailable) private var metrics
 
     public init(
         @ViewBuilder label: () -> Label, @ViewBuilder description: () -> Description = { EmptyView() },
@@ -12,19 +12,37 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
     }
 
     public var body: some View {
-        VStack(spacing: 16) {
-            VStack(spacing: 4) {
+        VStack(spacing: 0) {
+            VStack(spacing: metrics.descriptionPadding.top) {
                 label.labelStyle(UnavailableLabelStyle()).defaultFont(.title2.bold())
-                description.defaultFont(.subheadline).defaultForegroundStyle(Color.secondary)
             }
-            actions.defaultFont(.subheadline)
+            SubviewReader(description.defaultFont(.subheadline).defaultForegroundStyle(Color.secondary)) { lines in
+                if lines.isEmpty {
+                    EmptyView().approximating("the spacing of ContentUnavailableView")
+                } else {
+                    VStack(spacing: metrics.descriptionPadding.top) { Borrowed(lines) }
+                        .padding(.top, metrics.descriptionPadding.top)
+                        .padding(.bottom, metrics.descriptionPadding.bottom)
+                }
+            }
+            SubviewReader(actions.defaultFont(.subheadline)) { buttons in
+                if !buttons.isEmpty {
+                    VStack(spacing: 16) { Borrowed(buttons) }.padding(.top, metrics.actionsGap)
+                        .approximating("the spacing of ContentUnavailableView")
+                }
+            }
         }
         .multilineTextAlignment(.center)
         .environment(\.controlContext, .standard)
-        .padding(.horizontal, metrics.unavailableMargin)
-        .padding(.vertical)
+        .padding(
+            EdgeInsets(
+                top: metrics.padding.top, leading: metrics.padding.side, bottom: metrics.padding.bottom,
+                trailing: metrics.padding.side)
+        )
         .frame(maxWidth: .infinity, maxHeight: .infinity)
-        .approximating("the spacing of ContentUnavailableView")
+        .onUpdate { [metrics] _, _ in
+            if !metrics.isMeasured { Fidelity.approximate("the spacing of ContentUnavailableView") }
+        }
     }
 }
 
@@ -62,11 +80,13 @@ where Label == SwiftUIControls.Label<Text, Image>, Description == Text?, Actions
 }
 
 private struct UnavailableLabelStyle: LabelStyle {
-    @Environment(\.look.controls) private var metrics
+    @Environment(\.look.controls.unavailable) private var metrics
+    @ScaledMetric private var growth: CGFloat = 100
 
     func makeBody(configuration: Configuration) -> some View {
-        VStack(spacing: 16) {
-            configuration.icon.font(.system(size: metrics.unavailableIconSize)).defaultForegroundStyle(Color.secondary)
+        VStack(spacing: metrics.iconGap) {
+            configuration.icon.font(.system(size: metrics.iconSize * (metrics.isMeasured ? growth / 100 : 1)))
+                .defaultForegroundStyle(Color.secondary)
             configuration.title
         }
     }

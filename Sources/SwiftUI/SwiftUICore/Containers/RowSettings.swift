@@ -18,6 +18,8 @@ package struct RowSettings {
     package struct Swipe {
         package var actions: [any View] = []
         package var allowsFullSwipe: Bool = true
+        /// Told when the actions are uncovered, and when they are covered again.
+        package var observers: [(Bool) -> Void] = []
     }
 
     package var insets: EdgeInsets?

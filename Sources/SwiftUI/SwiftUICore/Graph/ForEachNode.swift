@@ -89,4 +89,15 @@ extension Element {
         }
         return nil
     }
+
+    /// For a wrapper, the row of the outermost `ForEach` inside its modifier that made the view which it wraps.
+    package var wrappedRow: ForEachRow? {
+        let path = sequence(first: core.node, next: \.parent).prefix { [node] in $0 !== node }
+        return path.reversed().lazy.compactMap { child in
+            guard let rows = child.parent as? ForEachNode, let id = child.key,
+                let index = rows.children.firstIndex(where: { $0 === child })
+            else { return nil }
+            return ForEachRow(id: id, offset: rows.shown.lowerBound + index, node: rows)
+        }.first
+    }
 }

@@ -29,7 +29,7 @@ public struct Image: Equatable, Sendable {
     private(set) var capInsets = EdgeInsets()
     private(set) var renderingMode: TemplateRenderingMode?
     private(set) var symbolRenderingMode: SymbolRenderingMode?
-    private(set) var isSmooth = true
+    private(set) var interpolationQuality: Interpolation?
     private(set) var label: Text?
     private(set) var isDecorative = false
 
@@ -99,7 +99,7 @@ public struct Image: Equatable, Sendable {
     }
 
     public func interpolation(_ interpolation: Interpolation) -> Image {
-        changing { $0.isSmooth = interpolation != .none }
+        changing { $0.interpolationQuality = interpolation }
     }
 
     /// Edges are always smoothed, which shows only on a rotated picture.

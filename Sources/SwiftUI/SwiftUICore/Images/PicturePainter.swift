@@ -6,6 +6,15 @@ struct PicturePainter {
     let image: Image
     /// Pixels per point of the screen.
     let scale: CGFloat
+    let look: Look
+
+    private var sampling: Bitmap.Sampling {
+        switch image.interpolationQuality ?? .low {
+        case .none: .nearest
+        case .low: picture.isKeptWhole ? look.controls.pictureSampling : .averaging
+        case .medium, .high: .averaging
+        }
+    }
 
     func items(in rect: CGRect) -> DisplayList {
         let (insets, size) = (image.capInsets, picture.size)
@@ -28,11 +37,13 @@ struct PicturePainter {
     }
 
     private func item(in rect: CGRect) -> DisplayItem? {
-        let wanted = image.isSmooth ? rect.size : picture.size
-        guard var bitmap = picture.bitmap(CGSize(width: wanted.width * scale, height: wanted.height * scale)) else {
+        // Linear sampling skips pixels. Beyond four to one they are averaged first, which bounds the noise.
+        let density = sampling == .linear ? 2 * scale : scale
+        let wanted = sampling == .nearest ? picture.size : rect.size
+        guard var bitmap = picture.bitmap(CGSize(width: wanted.width * density, height: wanted.height * density)) else {
             return nil
         }
-        bitmap.isSmooth = image.isSmooth
+        bitmap.sampling = sampling
         return .bitmap(bitmap, in: rect)
     }
 

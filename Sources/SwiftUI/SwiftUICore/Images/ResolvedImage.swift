@@ -41,7 +41,9 @@ struct ResolvedImage {
             SymbolPainter(symbol: symbol, name: name, image: image, environment: environment).paint(
                 in: rect, into: &list)
         case .picture(let picture):
-            var items = PicturePainter(picture: picture, image: image, scale: environment.displayScale).items(in: rect)
+            var items = PicturePainter(
+                picture: picture, image: image, scale: environment.displayScale, look: environment.look
+            ).items(in: rect)
             if picture.isMirrored {
                 items = [
                     .group(.transform(CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: 2 * rect.midX, ty: 0)), items)

@@ -1,7 +1,8 @@
 /// The items that one screen wants on top of the keyboard.
-package typealias KeyboardBar = Collector<KeyboardItems>
+package typealias KeyboardBar = Collector<ToolbarItems>
 
-package struct KeyboardItems {
+/// What one toolbar has for a bar that the screen shows.
+package struct ToolbarItems {
     package let views: [Subview]
     /// Makes the bar from the items of all toolbars.
     package let bar: @MainActor ([Subview]) -> any View

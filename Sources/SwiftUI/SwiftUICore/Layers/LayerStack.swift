@@ -9,6 +9,7 @@ final class LayerStack {
     let layers = Collector<[Subview]>()
     let statusBar = Collector<Change<StatusBarStyle>>()
     let keyboardBar = KeyboardBar()
+    let toolbar = ScreenToolbar()
     /// That of the screen. The system's own views use it, so that the scene's fonts and colours do not reach them.
     var environment = EnvironmentValues()
     private var shown: [Layer] = []

@@ -17,6 +17,7 @@ package struct PresentationRoot: View {
             environment[nearest: StateCell<EditMode>.self] = editMode
             environment[nearest: LayerStack.self] = stage
             environment[nearest: KeyboardBar.self] = stage.keyboardBar
+            environment[nearest: ScreenToolbar.self] = stage.toolbar
         }
     }
 }
@@ -28,7 +29,7 @@ private struct LayerStackView: ElementView {
     let beside: any View
 
     @ViewBuilder var content: some View {
-        Screen(scene)
+        Screen(scene).docking(stage.toolbar)
         _ControlPart(beside)
         PresentedLayers(stage: stage)
     }

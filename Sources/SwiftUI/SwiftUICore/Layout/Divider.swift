@@ -9,7 +9,7 @@ extension Divider: ElementView {
         element.setRule(
             DividerRule(thickness: environment.dynamicTypeSize.isAccessibilitySize ? 1 : environment.pixelLength))
         element.painting = { element, list in
-            let color = SystemColor.separator.resolved(environment.colorTraits)
+            let color = Color(source: environment.look.controls.dividerColor).rgba(in: environment)
             list.append(.fill(Path(element.pixelFrame), .color(color), FillStyle()))
         }
     }

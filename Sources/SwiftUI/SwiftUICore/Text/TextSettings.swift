@@ -10,6 +10,7 @@ package struct TextSettings: Equatable {
     var lineLimit: Int?
     var reservedLines = 0
     var lineSpacing: CGFloat = 0
+    var lineHeight: AttributedString.LineHeight?
     var paragraphs: [ParagraphSpacing] = []
     var minimumScaleFactor: CGFloat = 1
     var allowsTightening = false

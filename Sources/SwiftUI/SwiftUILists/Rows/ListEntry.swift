@@ -19,6 +19,8 @@ struct ListEntry {
     /// The row below may hide or tint the separator that the two share.
     var nextSeparator: RowSettings.Separator?
 
+    var sectionMargins: [Edge: CGFloat] { subview.element.core.environment.listSettings.sectionMargins }
+
     init(_ subview: Subview, selection: ListSelection?) {
         (self.subview, part, settings) = (subview, subview[SectionPart.self], subview.rowSettings)
         revision = subview.element.revision
@@ -37,6 +39,7 @@ struct ListEntry {
         } else if !look.isGrouped, !entries.isEmpty {
             entries[0].hasTopSeparator = isUnderTallBar && look.metrics.separatesTallBar
         }
+        if let top = entries.first?.sectionMargins[.top] { entries[0].gap = top }
         let sections = subviews.map(\.element.section)
         for index in entries.indices.dropFirst() {
             let (above, part) = (entries[index - 1], entries[index].part)
@@ -44,8 +47,11 @@ struct ListEntry {
             entries[index].section = above.section
             if sections[index] !== sections[index - 1] {
                 entries[index].section += 1
-                entries[index].gap = look.gap(
+                let usual = look.gap(
                     afterFooter: above.part == .footer, beforeHeader: part == .header, spacing: settings.sectionSpacing)
+                let lower = min(usual, look.bottomMargin(hasFooter: above.part == .footer))
+                entries[index].gap =
+                    (above.sectionMargins[.bottom] ?? lower) + (settings.sectionMargins[.top] ?? usual - lower)
             } else if part == nil, above.part == nil {
                 entries[index].gap = max(0, settings.rowSpacing ?? 0)
                 guard entries[index].gap == 0 else { continue }

@@ -49,14 +49,16 @@ struct ListRow: View {
             element.children[0].painting = decoration.paintRow
             element.children[0].touchArea = .frame
             element.children[0].transform = { _ in CGAffineTransform(translationX: touch.slide.value, y: 0) }
-            element.transform = { _ in CGAffineTransform(translationX: 0, y: touch.lift) }
+            let item = entry.subview[ReorderItem.self]
+            item?.element = element
+            element.children[0].responder = item
+            element.transform = { _ in CGAffineTransform(translationX: 0, y: touch.lift + (item?.shift.height ?? 0)) }
             element.painting = decoration.paintClipped
             element[own: RowTouch.self] = touch
             element.responder = touch
             touch.description = { [settings, delete] nodes, element in
                 guard !nodes.isEmpty else { return }
-                let swipes = settings.leadingSwipe.actions + settings.trailingSwipe.actions
-                nodes[0].actionViews += swipes.map { ($0, element) }
+                nodes[0].actionViews += settings.swipeActions.map { ($0, element) }
                 if let delete, settings.trailingSwipe.actions.isEmpty {
                     nodes[0].actions.append(AccessibleNode.Action(name: .system("Delete")) { delete() })
                 }

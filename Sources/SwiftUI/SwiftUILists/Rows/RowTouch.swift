@@ -1,15 +1,6 @@
-/// The rows of one list, of which one at most has its swipe actions open.
-@MainActor
-final class SwipeGroup {
-    weak var open: RowTouch?
-}
-
 /// A finger on a row: a tap selects the row and fires its buttons, and a swipe uncovers its actions.
 @MainActor
 final class RowTouch: PointerResponder {
-    /// A swipe across this share of the row performs the outermost action.
-    private static let fullSwipe: CGFloat = 0.6
-
     let isPressed = StateCell(false)
     let swipedEdge = StateCell<HorizontalEdge?>(nil)
     /// How far the row has moved to the right.
@@ -24,6 +15,7 @@ final class RowTouch: PointerResponder {
     private(set) weak var content: Element?
     private var swipes = SwipeGroup()
     private var edges: [HorizontalEdge] = []
+    private var observers: [HorizontalEdge: [(Bool) -> Void]] = [:]
     private var isEditing = false
     private var hold: HoldResponder?
     private var dragOrigin: CGFloat?
@@ -37,6 +29,7 @@ final class RowTouch: PointerResponder {
             responder.action = action
             return responder
         }
+        observers = [.leading: settings.leadingSwipe.observers, .trailing: settings.trailingSwipe.observers]
         edges =
             (settings.leadingSwipe.actions.isEmpty ? [] : [.leading])
             + (settings.trailingSwipe.actions.isEmpty && !canDelete ? [] : [.trailing])
@@ -94,12 +87,14 @@ final class RowTouch: PointerResponder {
             close()
             return .claim
         }
-        swipedEdge.value = edge
+        uncover(edge)
         slide.jump(to: offset)
         element.host.setNeedsDisplay()
         guard touch.phase != .moved else { return .claim }
         let aim = offset + 0.1 * touch.velocity.width
-        if touch.phase == .ended, abs(offset) > Self.fullSwipe * element.frame.width, let action = actions.outermost {
+        if touch.phase == .ended, abs(offset) > element.environment.look.lists.fullSwipe * element.frame.width,
+            let action = actions.outermost
+        {
             action()
             close()
         } else if aim * offset > 0, abs(aim) > actions.width / 2 {
@@ -113,7 +108,8 @@ final class RowTouch: PointerResponder {
     func open(_ edge: HorizontalEdge) {
         guard let row else { return }
         if swipes.open !== self { swipes.open?.close() }
-        (swipes.open, swipedEdge.value) = (self, edge)
+        swipes.open = self
+        uncover(edge)
         row.host.afterLayout { [self] in
             slide.move(to: actions.width * row.forward * (edge == .leading ? 1 : -1), in: row.host)
         }
@@ -122,7 +118,15 @@ final class RowTouch: PointerResponder {
     func close() {
         if swipes.open === self { swipes.open = nil }
         guard let row else { return }
-        slide.move(to: 0, in: row.host) { [weak self] in self?.swipedEdge.value = nil }
+        slide.move(to: 0, in: row.host) { [weak self] in self?.uncover(nil) }
+    }
+
+    private func uncover(_ edge: HorizontalEdge?) {
+        let old = swipedEdge.value
+        guard edge != old else { return }
+        swipedEdge.value = edge
+        for observer in old.flatMap({ observers[$0] }) ?? [] { observer(false) }
+        for observer in edge.flatMap({ observers[$0] }) ?? [] { observer(true) }
     }
 }
 

@@ -70,18 +70,6 @@ extension View {
         changingRow(named: "badgeProminence") { $0.badgeProminence = prominence }
     }
 
-    public func swipeActions<T: View>(
-        edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> T
-    ) -> some View {
-        let actions = content()
-        return changingRow(named: "swipeActions") { settings in
-            let side: WritableKeyPath<RowSettings, RowSettings.Swipe> =
-                edge == .leading ? \.leadingSwipe : \.trailingSwipe
-            settings[keyPath: side].actions.insert(actions, at: 0)
-            if !allowsFullSwipe { settings[keyPath: side].allowsFullSwipe = false }
-        }
-    }
-
     public func deleteDisabled(_ isDisabled: Bool) -> some View {
         changingRow(named: "deleteDisabled") { $0.isDeleteDisabled = isDisabled }
     }

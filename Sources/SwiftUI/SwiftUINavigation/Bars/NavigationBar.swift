@@ -208,21 +208,11 @@ struct NavigationBar: View {
         .described(as: .button, "More")
     }
 
-    @ViewBuilder private func inlineTitle(font: Font) -> some View {
-        let title = Text(verbatim: parts.title).textAttributes(titleAttributes(isLarge: false)).font(font)
-            .accessibilityHeading(.h1)
-        if let menu = parts.settings.titleMenu {
-            Menu {
-                menu
-            } label: {
-                title.foregroundStyle(Color.primary)
-                Image(systemName: "chevron.down.circle.fill")
-                    .font(.subheadline.bold())
-                    .foregroundStyle(Color(system: .tertiaryLabel))
-            }
-        } else {
-            title
-        }
+    private func inlineTitle(font: Font) -> some View {
+        InlineTitle(
+            title: Text(verbatim: parts.title).textAttributes(titleAttributes(isLarge: false)).font(font)
+                .accessibilityHeading(.h1),
+            font: font, menu: parts.settings.titleMenu, editable: parts.settings.editableTitle)
     }
 }
 

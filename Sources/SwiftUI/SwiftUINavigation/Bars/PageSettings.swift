@@ -3,6 +3,7 @@ struct PageSettings {
     var title: Text?
     var subtitle: Text?
     var titleDisplayMode: ToolbarTitleDisplayMode = .automatic
+    var editableTitle: Binding<String>?
     var titleMenu: _ControlPart?
     var hidesTitle = false
     var hidesBackButton = false
@@ -47,7 +48,8 @@ extension View {
 
     @_disfavoredOverload
     public func navigationTitle(_ title: Binding<String>) -> some View {
-        navigationTitle(Text(title.wrappedValue)).approximating("navigationTitle with a binding")
+        let text = Text(title.wrappedValue)
+        return changingPage(named: "navigationTitle") { ($0.title, $0.editableTitle) = (text, title) }
     }
 
     public func navigationBarTitle(_ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic)

@@ -44,12 +44,33 @@ private struct Toolbar: View {
             if environment.isOnBarGlass { (environment.outerTint, environment.tint) = (environment.tint, nil) }
         }
         SubviewReader(styled) { items in
-            let forKeyboard = items.items(in: .keyboard)
+            let (forKeyboard, forBottom) = (items.items(in: .keyboard), items.items(in: .bottom))
             EmptyView()
                 .changingPage(named: nil) { $0.items = items + $0.items }
-                .contributing(forKeyboard.isEmpty ? nil : KeyboardItems(views: forKeyboard, bar: Self.keyboardBar)) {
+                .contributing(forKeyboard.isEmpty ? nil : ToolbarItems(views: forKeyboard, bar: Self.keyboardBar)) {
                     $0.isShown ? $0[nearest: KeyboardBar.self] : nil
                 }
+                .contributing(forBottom.isEmpty ? nil : ToolbarItems(views: forBottom, bar: Self.screenBar)) {
+                    guard !forBottom.isEmpty, $0.isShown, $0[nearest: NavigationPage.self] == nil else { return nil }
+                    let isMeasured = $0.look.glassBars != nil && $0[nearest: TabContainer.self] == nil
+                    let toolbar = isMeasured ? $0[nearest: ScreenToolbar.self] : nil
+                    if toolbar == nil { Fidelity.ignore("a bottom toolbar outside a navigation stack") }
+                    return toolbar?.items
+                }
+        }
+    }
+
+    /// Measured: it takes the height of its items and no more.
+    private static func screenBar(_ items: [Subview]) -> any View {
+        LookReader { look in
+            if let metrics = look.glassBars {
+                GlassItems(items: items, metrics: metrics, isAtBottom: true)
+                    .frame(
+                        maxWidth: .infinity, minHeight: metrics.bottomItemHeight, maxHeight: metrics.bottomItemHeight
+                    )
+                    .padding(.horizontal, look.bars.margin)
+                    .trait(BarMark.self, BarMark(edge: .bottom))
+            }
         }
     }
 

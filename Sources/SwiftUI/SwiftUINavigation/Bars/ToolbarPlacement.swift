@@ -50,11 +50,17 @@ extension View {
         contributing(bars.contains(.tabBar) ? Change(apply: change) : nil) {
             $0.isShown ? $0[nearest: TabContainer.self]?.barLook : nil
         }
+        .changingStatusBar(named: nil) { style in
+            guard bars.contains(.statusBar) else { return }
+            var look = BarLook()
+            change(&look)
+            if look.visibility != .automatic { style.isHidden = look.visibility == .hidden }
+            if let scheme = look.colorScheme { style.colorScheme = scheme }
+        }
         .changingPage(named: name) { settings in
             if bars.isEmpty || bars.contains(.automatic) || bars.contains(.navigationBar) {
                 change(&settings.navigationBar)
             }
-            if bars.contains(.statusBar) { Fidelity.ignore("ToolbarPlacement.statusBar") }
             if bars.contains(.bottomBar) { change(&settings.bottomBar) }
         }
     }

@@ -20,8 +20,10 @@ struct MonthCalendar: View {
     var body: some View {
         VStack(spacing: 0) {
             heading.frame(height: metrics.calendarHeadingHeight).padding(.horizontal, 8)
-            ZStack { if showsWheels { wheels } else { grid } }.frame(height: metrics.calendarGridHeight + 24)
+            ZStack { if showsWheels { wheels } else { grid } }.wrapped(named: nil, rule: MonthRule(metrics: metrics))
         }
+        .padding(.top, metrics.calendarHeadingTop)
+        .padding(.bottom, metrics.calendarBottom)
         .frame(minWidth: 280, idealWidth: 320, maxWidth: .infinity)
         .dimmedWhenDisabled()
         .approximating("the size of the calendar")
@@ -78,7 +80,8 @@ struct MonthCalendar: View {
                 }
             }
             .systemText(.system(size: 13, weight: .semibold), color: Color(system: .tertiaryLabel))
-            .frame(height: 24)
+            .frame(height: metrics.calendarWeekdays.height)
+            .padding(.top, metrics.calendarWeekdays.top)
             ForEach(0..<weeks) { week in
                 HStack(spacing: 0) {
                     ForEach(0..<7) { column in
@@ -93,7 +96,7 @@ struct MonthCalendar: View {
                         }
                     }
                 }
-                .frame(height: metrics.calendarGridHeight / CGFloat(weeks))
+                .frame(minHeight: 0, maxHeight: .infinity)
             }
         }
     }
@@ -101,10 +104,12 @@ struct MonthCalendar: View {
     private func day(_ date: Date, number: Int) -> some View {
         let (isSelected, isToday) = (isSelected(date), names.calendar.isDate(date, inSameDayAs: Date()))
         let isAllowed = date >= names.calendar.startOfDay(for: limits.lowerBound) && date <= limits.upperBound
+        let isInverted = isSelected && !isToday && metrics.calendarSelectsInLabelColor
         let color: any ShapeStyle =
             switch (isAllowed, isSelected, isToday) {
             case (false, _, _): Color(system: .tertiaryLabel)
             case (_, true, true): Color.white
+            case _ where isInverted: Color(system: .background)
             case (_, false, false): Color.primary
             default: TintShapeStyle()
             }
@@ -114,9 +119,35 @@ struct MonthCalendar: View {
                 color: AnyShapeStyle(color)
             )
             .frame(maxWidth: metrics.calendarDay.side, maxHeight: metrics.calendarDay.side)
-            .background { if isSelected { Circle().fill(.tint.opacity(isToday ? 1 : 0.12)) } }
+            .background {
+                if isInverted {
+                    Circle().fill(Color.primary)
+                } else if isSelected || (isToday && metrics.calendarSelectsInLabelColor) {
+                    Circle().fill(.tint.opacity(isSelected && isToday ? 1 : 0.12))
+                }
+            }
             .touchableThroughout()
             .onPress { select(date) }
             .disabled(!isAllowed)
     }
+}
+
+/// Gives the weekdays and the weeks one height, however many weeks there are.
+private struct MonthRule: WrapperRule {
+    let metrics: PickerMetrics
+
+    func size(of node: LayoutNode, for proposal: ProposedViewSize) -> CGSize {
+        let width = proposal.width ?? metrics.wheelSize.width
+        let weeks = metrics.calendarGridShare.map { $0 * min(width, metrics.calendarWidestGrid) }
+        let (top, height) = metrics.calendarWeekdays
+        return CGSize(width: width, height: top + height + (weeks ?? metrics.calendarGridHeight))
+    }
+
+    func placement(of child: LayoutNode, proposal: ProposedViewSize, size: CGSize) -> Placement {
+        let own = child.size(for: ProposedViewSize(size))
+        return Placement(
+            CGPoint(x: (size.width - own.width) / 2, y: (size.height - own.height) / 2), ProposedViewSize(size))
+    }
+
+    func traits(of node: LayoutNode) -> LayoutTraits { .free }
 }

@@ -32,6 +32,7 @@ package final class TextRule: LayoutRule {
         options.truncation =
             settings.truncationMode == .head ? .head : settings.truncationMode == .middle ? .middle : .tail
         options.lineSpacing = max(0, settings.lineSpacing.checked("A line spacing") ?? 0)
+        options.lineHeight = settings.lineHeight?.points(forFontSize: styled.spans.map(\.font.size).max() ?? 0)
         options.paragraphs = settings.paragraphs
         options.minimumScaleFactor = settings.minimumScaleFactor
         options.allowsTightening = settings.allowsTightening
