@@ -128,6 +128,28 @@ import Testing
             try [grey(image.interpolation(.high)), grey(image, on: .iOS18)].allSatisfy { (120...220).contains($0) })
     }
 
+    /// hiragram/tweakable: SubstitutionSheet.
+    @Test func cancelHasTheRegularWeight() throws {
+        let stage = screen(width: 375) {
+            NavigationStack {
+                Text("Page").toolbar { ToolbarItem(placement: .cancellationAction) { Button("Cancel") {} } }
+            }
+        }
+        let ink = try #require(try bands(of: stage).first)
+        #expect([ink.minX, ink.maxX].isNear([33, 83.67]))
+    }
+
+    /// shumpei-nagata/Sandbox-MultiModule: LoadingOverlay.
+    @Test func theSpokesOfASpinner() throws {
+        let stage = screen { Color(uiColor: .systemGroupedBackground).overlay { ProgressView() } }
+        let greys = try [(-7, 0), (0, 7), (7, 0), (0, -7)].map {
+            CGFloat(try stage.color(x: 195 + $0, y: 422 + $1) >> 16)
+        }
+        // Which spoke is the darkest depends on the moment.
+        let real: [[CGFloat]] = [[150, 180, 212, 212], [165, 196, 212, 212]]
+        #expect(real.contains { greys.sorted().isNear($0, within: 2) }, "\(greys)")
+    }
+
     /// hiragram/tweakable: the ink of a large title.
     @Test func boldTextHasKerningOfItsOwn() throws {
         let stage = screen(height: 60) { Text("Saved Recipes").font(.largeTitle.bold()).dynamicTypeSize(.medium) }

@@ -32,6 +32,7 @@ package struct BarMetrics: Sendable {
     package var tabTitleSize: (stacked: CGFloat, inline: CGFloat) = (10, 13)
     package var unselectedTabWhite: Double = 0.57
     package var badgeHeight: CGFloat = 18
+    package var dotOpacityOnPlate: Double = 0.3
     package var pageDot: (side: CGFloat, spacing: CGFloat, plateHeight: CGFloat) = (7.67, 10, 25.67)
     /// The share of the width by which the page beneath moves.
     package var pushParallax: CGFloat = 0.3

@@ -21,6 +21,8 @@ package struct ControlMetrics: Sendable {
     // Estimates.
 
     package var otherSpinnerSides: (mini: CGFloat, small: CGFloat, large: CGFloat) = (10, 14, 37)
+    /// Of the darkest spoke, what each older one loses, and of the palest.
+    package var spokeOpacity: (first: Double, step: Double, least: Double) = (0.95, 0.16, 0.3)
     package var thumbShadows: (near: Shadow, far: Shadow) = (
         Shadow(opacity: 0.06, radius: 0.5, y: 0.5), Shadow(opacity: 0.15, radius: 4, y: 3)
     )

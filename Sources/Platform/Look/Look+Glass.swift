@@ -58,7 +58,7 @@ extension Look {
         pickers.segmentThumbShadow = Shadow(opacity: 0.06, radius: 4, y: 2)
         (fields.borderCornerRadius, fields.borderedInset, fields.leastHeight) = (4, 7.5, 22)
         // Measured in the snapshot tests of hiragram/tweakable and shumpei-nagata/Sandbox-MultiModule.
-        controls.pictureSampling = .linear
+        (controls.pictureSampling, controls.spokeOpacity, bars.dotOpacityOnPlate) = (.linear, (0.85, 0.14, 0.28), 0.25)
         controls.unavailable = UnavailableMetrics(
             iconGap: 15, descriptionPadding: (3, 12), actionsGap: 6, padding: (20, 32, 28), isMeasured: true)
         // Measured on iOS 27.

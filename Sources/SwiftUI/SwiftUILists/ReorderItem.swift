@@ -19,7 +19,8 @@ final class ReorderContainer: ScreenBound {
     }
 
     fileprivate func add(_ item: ReorderItem) {
-        members = members.filter { $0.value.item != nil }
+        // Rows that a lazy container has dropped are swept out now and then.
+        if members.count.isMultiple(of: 64) { members = members.filter { $0.value.item != nil } }
         members[ObjectIdentifier(item)] = Member(item: item)
     }
 

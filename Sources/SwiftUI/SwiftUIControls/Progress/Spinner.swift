@@ -38,6 +38,7 @@ struct Spinner: ElementView {
         let (side, step) = (
             frame.width, Int((element.host.clock.now / Self.interval).rounded() + Self.phase) % Self.spokeCount
         )
+        let (first, fading, least) = environment.look.controls.spokeOpacity
         let spoke = Path(
             roundedRect: CGRect(x: -side / 16, y: -side / 2, width: side / 8, height: side / 3),
             cornerRadius: side / 16,
@@ -46,7 +47,7 @@ struct Spinner: ElementView {
             let age = (step - index + Self.spokeCount) % Self.spokeCount
             let place = CGAffineTransform(translationX: frame.midX, y: frame.midY)
                 .rotated(by: 2 * .pi * CGFloat(index) / CGFloat(Self.spokeCount))
-            return .fill(spoke.applying(place), paint.opacity(max(0.3, 0.95 - 0.16 * Double(age))), FillStyle())
+            return .fill(spoke.applying(place), paint.opacity(max(least, first - fading * Double(age))), FillStyle())
         }
     }
 }

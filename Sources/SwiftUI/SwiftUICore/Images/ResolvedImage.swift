@@ -76,6 +76,8 @@ struct ResolvedImage {
         let own = image.symbolConfiguration
         let scale: Image.Scale =
             own.map { $0.scale == .large ? .large : $0.scale == .small ? .small : .medium } ?? settings.imageScale
+        var font = font
+        if let least = settings.leastSymbolWeight { font.weight = max(font.weight ?? least, least) }
         let symbol = typesetter.symbol(
             named: variant,
             font: own.map { Font($0.font).resolved(Font.Traits(), TextSettings(), in: environment.look) } ?? font,

@@ -17,6 +17,8 @@ package struct TextSettings: Equatable {
     /// The inner nil asks for the case as written.
     var textCase: Text.Case??
     var imageScale = Image.Scale.medium
+    /// For symbols that are heavier than the text beside them.
+    package var leastSymbolWeight: Int?
     var symbolVariants = SymbolVariants.none
     var symbolRenderingMode: SymbolRenderingMode?
     var redactionReasons: RedactionReasons = []

@@ -21,6 +21,10 @@ public struct ToolbarItemGroup<Content: View>: View {
             environment in
             if environment.isOnBarGlass, [.leading, .trailing, .bottom].contains(ToolbarSlot(placement)) {
                 environment.font = .body.weight(.medium)
+                // Measured: Cancel is lighter than other items, and a cross in its place is not.
+                if placement == .cancellationAction {
+                    (environment.font, environment.textSettings.leastSymbolWeight) = (.body, 500)
+                }
             }
             if placement == .confirmationAction {
                 environment.font = .headline

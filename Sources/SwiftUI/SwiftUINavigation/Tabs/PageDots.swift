@@ -6,6 +6,7 @@ package struct PageDots: View {
     private let colors: (lit: UIColor?, unlit: UIColor?)
     private let dot: (@MainActor (Int) -> AnyView)?
     @Environment(\.look.bars.pageDot) private var metrics
+    @Environment(\.look.bars.dotOpacityOnPlate) private var opacityOnPlate: Double
 
     package init(
         count: Int, index: Binding<Int>, hasPlate: Bool, colors: UIPageControl,
@@ -18,7 +19,8 @@ package struct PageDots: View {
     package var body: some View {
         let lit = colors.lit.map(Color.init(uiColor:)) ?? .white
         let unlit =
-            colors.unlit.map(Color.init(uiColor:)) ?? (hasPlate ? Color.primary.opacity(0.3) : .white.opacity(0.45))
+            colors.unlit.map(Color.init(uiColor:))
+            ?? (hasPlate ? Color.primary.opacity(opacityOnPlate) : .white.opacity(0.45))
         // A long row shows only the dots around the present page.
         let (selected, first) = (index, max(0, min(index - 7, count - 15)))
         HStack(spacing: metrics.spacing) {
