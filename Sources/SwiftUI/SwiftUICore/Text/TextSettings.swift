@@ -10,12 +10,15 @@ package struct TextSettings: Equatable {
     var lineLimit: Int?
     var reservedLines = 0
     var lineSpacing: CGFloat = 0
+    var lineHeight: AttributedString.LineHeight?
     var paragraphs: [ParagraphSpacing] = []
     var minimumScaleFactor: CGFloat = 1
     var allowsTightening = false
     /// The inner nil asks for the case as written.
     var textCase: Text.Case??
     var imageScale = Image.Scale.medium
+    /// For symbols that are heavier than the text beside them.
+    package var leastSymbolWeight: Int?
     var symbolVariants = SymbolVariants.none
     var symbolRenderingMode: SymbolRenderingMode?
     var redactionReasons: RedactionReasons = []
