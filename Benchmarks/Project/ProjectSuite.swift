@@ -57,7 +57,11 @@ enum ProjectSuite {
                 $0.scene.editLiteral()
                 $0.comments += 1
             }
-            try await report("A body", limit: 2) { $0.scene.editStructure() }
+            try await report("A member of two lines", limit: 2) { $0.scene.editStructure() }
+            try await report("The whole body", limit: 2) {
+                $0.scene.editLiteral()
+                $0.ownEdits += 1
+            }
             try await report("A new stored property", limit: 6) {
                 $0.scene.editLiteral()
                 $0.storedProperties += 1

@@ -19,6 +19,8 @@ final class ProjectUnderTest {
         var scene: SampleScene
         var storedProperties = 0
         var comments = 0
+        /// Counts the edits of the view's own body, which the patch lies over.
+        var ownEdits = 0
         var point = CGPoint.zero
         private let original: String
 
@@ -39,7 +41,7 @@ final class ProjectUnderTest {
                 \(String(repeating: "// A comment\n", count: comments))
                     unmarked.overlay(alignment: .topLeading) { \(scene.patch)\(scene.modifiers) }
                 }
-                \(properties)@ViewBuilder private var unmarked: some View {
+                \(properties)@ViewBuilder private var unmarked: some View { let _ = { (edit\(ownEdits): Int) in edit\(ownEdits) }
                 """
             return original.replacing(Self.body, with: marked, maxReplacements: 1)
         }

@@ -14,7 +14,9 @@ extension Painter {
                 context.concatenate(placement)
                 cairo_set_source_surface(context.handle, image.handle, 0, 0)
                 let source = cairo_get_source(context.handle)
-                let averages = placement.largestScale < (bitmap.sampling == .linear ? 0.25 : 0.5)
+                // A screen that is shown smaller than it is would skip more pixels than a phone does.
+                let skips = bitmap.sampling == .linear && transform.largestScale >= 2
+                let averages = placement.largestScale < (skips ? 0.25 : 0.5)
                 let smooth = averages ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR
                 cairo_pattern_set_filter(source, bitmap.sampling == .nearest ? CAIRO_FILTER_NEAREST : smooth)
                 if !isVector { cairo_pattern_set_extend(source, CAIRO_EXTEND_PAD) }

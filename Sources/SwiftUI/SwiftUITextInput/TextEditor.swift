@@ -38,7 +38,3 @@ extension View {
         changingEnvironment(named: "textEditorStyle") { if style == .plain { $0.hidesScrollBackground = true } }
     }
 }
-
-public struct AttributedTextSelection: Equatable, Sendable {
-    public init() {}
-}

@@ -12,8 +12,10 @@ public struct OpenURLAction {
         public static let discarded: Result = Result(kind: .discarded)
         public static let systemAction: Result = Result(kind: .system)
 
-        /// `url` is reported as "opening a URL".
-        public static func systemAction(_ url: URL) -> Result { .systemAction }
+        /// `url` and `prefersInApp` are reported as "opening a URL".
+        public static func systemAction(_ url: URL? = nil, prefersInApp: Bool = false) -> Result {
+            Result(kind: .system)
+        }
     }
 
     private let handler: (@MainActor (URL) -> Result)?
@@ -26,7 +28,9 @@ public struct OpenURLAction {
         handler = nil
     }
 
-    public func callAsFunction(_ url: URL, completion: @escaping (Bool) -> Void = { _ in }) {
+    /// `prefersInApp` is reported as "opening a URL".
+    public func callAsFunction(_ url: URL, prefersInApp: Bool = false, completion: @escaping (Bool) -> Void = { _ in })
+    {
         let result = handler?(url) ?? .systemAction
         if result.kind == .system { Fidelity.ignore("opening a URL") }
         completion(result.kind != .discarded)

@@ -53,6 +53,14 @@ extension View {
         changingEnvironment(named: "controlSize") { $0.controlSize = controlSize }
     }
 
+    public func controlSize(_ range: some RangeExpression<ControlSize>) -> some View {
+        let allowed = ControlSize.allCases.filter(range.contains)
+        return changingEnvironment(named: "controlSize") { environment in
+            guard let least = allowed.first, let most = allowed.last else { return }
+            environment.controlSize = min(max(environment.controlSize, least), most)
+        }
+    }
+
     public func labelsHidden() -> some View {
         changingEnvironment(named: "labelsHidden") { $0.labelsVisibility = .hidden }
     }

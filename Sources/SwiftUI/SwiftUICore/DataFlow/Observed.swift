@@ -3,7 +3,8 @@ public protocol _Observed: AnyObject, Observable {}
 
 // Setting a property to an equal value, or to the same object, tells nobody.
 extension _Observed {
-    public func shouldNotifyObservers<Value>(_: Value, _: Value) -> Bool { true }
+    /// `old` and `new` have no effect where they cannot be compared.
+    public func shouldNotifyObservers<Value>(_ old: Value, _ new: Value) -> Bool { true }
 
     public func shouldNotifyObservers<Value: Equatable>(_ old: Value, _ new: Value) -> Bool { old != new }
 

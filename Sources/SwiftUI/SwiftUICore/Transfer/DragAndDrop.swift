@@ -43,13 +43,20 @@ public struct DropInfo {
     public func itemProviders(for types: [UTType]) -> [NSItemProvider] { [] }
 }
 
+/// Reported as "drag and drop".
+public struct DropSession {
+    public let location: CGPoint
+    public let size: CGSize
+    public let itemsCount: Int
+}
+
 @MainActor @preconcurrency
 public protocol DropDelegate {
     func performDrop(info: DropInfo) -> Bool
 }
 
 /// No drag session ever starts. Holding a view that would start one reports that.
-/// So `dropDestination`, `itemProvider` and `onDrop` have no effect.
+/// So `dragContainer`, `dropDestination`, `itemProvider` and `onDrop` have no effect.
 /// Reported as "drag and drop".
 extension View {
     public func draggable(
@@ -62,6 +69,26 @@ extension View {
         for type: T.Type = T.self, action: @escaping ([T], CGPoint) -> Bool,
         isTargeted: @escaping (Bool) -> Void = { _ in }
     ) -> Self { self }
+    @_disfavoredOverload
+    public func dropDestination<T: Transferable>(
+        for type: T.Type = T.self, isEnabled: Bool = true, action: @escaping ([T], DropSession) -> Void
+    ) -> Self { self }
+
+    public func draggable(containerItemID: some Hashable & Sendable, containerNamespace: Namespace.ID? = nil)
+        -> some View
+    {
+        whenHeld { Fidelity.ignore("drag and drop") }
+    }
+
+    public func dragContainer<Item: Transferable, ItemID: Hashable>(
+        for itemType: Item.Type = Item.self, itemID: KeyPath<Item, ItemID>, in namespace: Namespace.ID? = nil,
+        _ payload: @escaping ([ItemID]) -> some Collection<Item>
+    ) -> Self { self }
+    public func dragContainer<Item: Transferable & Identifiable>(
+        for itemType: Item.Type = Item.self, in namespace: Namespace.ID? = nil,
+        _ payload: @escaping ([Item.ID]) -> some Collection<Item>
+    ) -> Self { self }
+
     public func onDrag(_ data: @escaping () -> NSItemProvider, @ViewBuilder preview: () -> some View = { EmptyView() })
         -> some View
     {

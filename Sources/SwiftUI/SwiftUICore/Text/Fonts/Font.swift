@@ -58,12 +58,13 @@ public struct Font: Hashable, Sendable {
     /// Nil is the style's own size. With a style, a size grows as the style does.
     private var size: CGFloat?
     private var style: TextStyle?
-    private var traits = Traits()
-    private var leading = Leading.standard
+    private(set) var traits = Traits()
+    private(set) var leading = Leading.standard
     private var scale: CGFloat = 1
     private var hasSmallLowercase = false
     private var hasSmallUppercase = false
 
+    public static let `default`: Font = .body
     public static let largeTitle: Font = Font(style: .largeTitle)
     public static let title: Font = Font(style: .title)
     public static let title2: Font = Font(style: .title2)
