@@ -126,6 +126,52 @@ struct FrameworkProjectTests {
         #expect(!outcome.errors.contains("error:") && outcome.errors.contains("UITextField.clearsOnInsertion"))
     }
 
+    @Test func overridesInExtensionsAndObservedPropertiesRun() async throws {
+        let box = try Sandbox()
+        let scene = """
+            import SwiftUI
+            class Base: UIView {
+                @objc dynamic var count = 0
+                @objc dynamic var name = "" { didSet { if name.isEmpty { return } } }
+                var kind: String { "base" }
+                func greet(_ who: String, times: Int) throws -> String { who }
+            }
+            class Child: Base {}
+            extension Child {
+                override var kind: String { "child of " + super.kind }
+                @objc override func greet(_ who: String, times _: Int) throws -> String { try super.greet(who, times: 1) + "!" }
+            }
+            func texts() -> [String] {
+                let (view, key) = (Child() as Base, #keyPath(Base.layer.opacity))
+                var all = [view.kind, try! view.greet("Ann", times: 2), key]
+                let kept = [view.observe(\\.count) { view, _ in all.append("\\(view.count)") }, view.observe(\\.name) { view, _ in all.append(view.name) }]
+                (view.count, view.name) = (3, "Bo")
+                return withExtendedLifetime(kept) { all }
+            }
+            #Preview { ForEach(texts(), id: \\.self) { Text($0) } }
+            """
+        let file = box.folder.appending(path: "A.swift")
+        for (old, new) in [("!\"", "!\""), ("!\"", "?\""), ("Base {}", "Base { let own = 1 }")] {
+            try Data(scene.replacing(old, with: new).utf8).write(to: file)
+            let outcome = try await box.run("layout", file.path, "--json")
+            #expect(
+                try outcome.texts() == ["child of base", new == "?\"" ? "Ann?" : "Ann!", "layer.opacity", "3", "Bo"])
+            #expect(outcome.errors.isEmpty)
+        }
+    }
+
+    @Test func aNameThatOneFileLacksIsNotCutFromAnotherThatImportsIt() async throws {
+        let box = try Sandbox()
+        let files = [
+            "A.swift": "import SwiftUI\n#Preview { Text(logged()).onAppear { track() } }",
+            "Log.swift": "import OSLog\nfunc logged() -> String { Logger().log(\"x\"); return \"Logged\" }",
+            "Track.swift": "import Analytics\nfunc track(_ logger: Logger? = nil) {}",
+        ]
+        for (name, text) in files { try Data(text.utf8).write(to: box.folder.appending(path: name)) }
+        let outcome = try await box.run("layout", box.folder.path + "/A.swift", "--project", box.folder.path, "--json")
+        #expect(try outcome.texts() == ["Logged"] && !outcome.errors.contains("Log.swift"))
+    }
+
     @Test func aRepresentableThatCannotRunLeavesTheOthersAlone() async throws {
         let box = try Sandbox()
         let scene = """

@@ -5,6 +5,41 @@ open class AVAsset: NSObject, @unchecked Sendable {
     public let url: URL
 
     public init(url: URL, options: [String: Any]? = nil) { self.url = url }
+
+    public var duration: CMTime { unread(.invalid) }
+    public var metadata: [AVMetadataItem] { unread([]) }
+    public var commonMetadata: [AVMetadataItem] { unread([]) }
+
+    public func load<Value>(_ property: AVAsyncProperty<Value>) async throws -> Value {
+        throw unread(CocoaError(.fileReadUnknown))
+    }
+
+    private func unread<Value>(_ nothing: Value) -> Value {
+        Fidelity.ignore("the contents of a medium", lasts: true)
+        return nothing
+    }
+}
+
+public struct AVAsyncProperty<Value>: Sendable {
+    public static var duration: AVAsyncProperty<CMTime> { .init() }
+    public static var isPlayable: AVAsyncProperty<Bool> { .init() }
+    public static var metadata: AVAsyncProperty<[AVMetadataItem]> { .init() }
+    public static var commonMetadata: AVAsyncProperty<[AVMetadataItem]> { .init() }
+}
+
+public enum AVMetadataKey: String, Sendable {
+    case commonKeyTitle = "title"
+    case commonKeyArtist = "artist"
+    case commonKeyAlbumName = "albumName"
+    case commonKeyArtwork = "artwork"
+}
+
+/// None is ever read.
+public final class AVMetadataItem: NSObject {
+    public let commonKey: AVMetadataKey? = nil
+    public let value: Any? = nil
+    public let stringValue: String? = nil
+    public let dataValue: Data? = nil
 }
 
 open class AVURLAsset: AVAsset, @unchecked Sendable {}
@@ -13,6 +48,8 @@ open class AVURLAsset: AVAsset, @unchecked Sendable {}
 open class AVAssetImageGenerator: NSObject {
     public var appliesPreferredTrackTransform: Bool = false
     public var maximumSize: CGSize = .zero
+    public var requestedTimeToleranceBefore: CMTime = .zero
+    public var requestedTimeToleranceAfter: CMTime = .zero
 
     public init(asset: AVAsset) {}
 
@@ -39,10 +76,21 @@ open class AVPlayerItem: NSObject, @unchecked Sendable {
 
     public var status: Status { .unknown }
     public var duration: CMTime { .invalid }
+    public var error: (any Error)? { nil }
+    public var presentationSize: CGSize { .zero }
+    public var isPlaybackLikelyToKeepUp: Bool { false }
+    public var isPlaybackBufferEmpty: Bool { true }
+    public var preferredForwardBufferDuration: TimeInterval = 0
+    public var preferredPeakBitRate: Double = 0
+
+    public func currentTime() -> CMTime { .zero }
+    public func seek(to time: CMTime, completionHandler: ((Bool) -> Void)?) { completionHandler?(false) }
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 extension Notification.Name {
+    public static let AVPlayerItemFailedToPlayToEndTime: Self = Self("AVPlayerItemFailedToPlayToEndTimeNotification")
+    public static let AVPlayerItemPlaybackStalled: Self = Self("AVPlayerItemPlaybackStalledNotification")
     public static let AVPlayerItemDidPlayToEndTime: Self = Self("AVPlayerItemDidPlayToEndTimeNotification")
 }
 
@@ -51,11 +99,17 @@ open class AVPlayer: NSObject, @unchecked Sendable {
     public enum TimeControlStatus: Sendable { case paused, waitingToPlayAtSpecifiedRate, playing }
     public enum ActionAtItemEnd: Sendable { case advance, pause, none }
 
-    public private(set) var currentItem: AVPlayerItem?
+    public enum AudiovisualBackgroundPlaybackPolicy: Sendable { case automatic, pauses, continuesIfPossible }
+    public typealias Status = AVPlayerItem.Status
+
+    public private(set) var currentItem: AVPlayerItem? { didSet { _keyValueDidChange(self) } }
+    public var audiovisualBackgroundPlaybackPolicy: AudiovisualBackgroundPlaybackPolicy = .automatic
+    public var allowsExternalPlayback: Bool = true
+    public var defaultRate: Float = 1
     private var time: CMTime = .zero
-    public var rate: Float = 0
-    public var volume: Float = 1
-    public var isMuted: Bool = false
+    public var rate: Float = 0 { didSet { _keyValueDidChange(self) } }
+    public var volume: Float = 1 { didSet { _keyValueDidChange(self) } }
+    public var isMuted: Bool = false { didSet { _keyValueDidChange(self) } }
     public var actionAtItemEnd: ActionAtItemEnd = .pause
     public var automaticallyWaitsToMinimizeStalling: Bool = true
     public var preventsDisplaySleepDuringVideoPlayback: Bool = true
@@ -67,7 +121,7 @@ open class AVPlayer: NSObject, @unchecked Sendable {
     public var status: AVPlayerItem.Status { .unknown }
 
     public func play() {
-        rate = 1
+        rate = defaultRate
         Fidelity.ignore("playing a medium", lasts: true)
     }
 
@@ -84,17 +138,48 @@ open class AVPlayer: NSObject, @unchecked Sendable {
     }
 
     @discardableResult
+    public func seek(to time: CMTime, toleranceBefore: CMTime = .zero, toleranceAfter: CMTime = .zero) async -> Bool {
+        self.time = time
+        return true
+    }
+
+    @discardableResult
     public func addPeriodicTimeObserver(
         forInterval interval: CMTime, queue: DispatchQueue?, using block: @escaping (CMTime) -> Void
     ) -> Any { NSObject() }
     public func removeTimeObserver(_ observer: Any) {}
 }
 
-open class AVQueuePlayer: AVPlayer, @unchecked Sendable {}
+open class AVQueuePlayer: AVPlayer, @unchecked Sendable {
+    private var waiting: [AVPlayerItem] = []
+
+    public convenience init(items: [AVPlayerItem]) {
+        self.init()
+        setItems(items)
+    }
+
+    public func items() -> [AVPlayerItem] { (currentItem.map { [$0] } ?? []) + waiting }
+    public func advanceToNextItem() { setItems(waiting) }
+    public func removeAllItems() { setItems([]) }
+    public func remove(_ item: AVPlayerItem) { setItems(items().filter { $0 !== item }) }
+
+    public func insert(_ item: AVPlayerItem, after other: AVPlayerItem?) {
+        var all = items()
+        all.insert(item, at: all.firstIndex { $0 === other }.map { $0 + 1 } ?? all.count)
+        setItems(all)
+    }
+
+    private func setItems(_ all: [AVPlayerItem]) {
+        waiting = Array(all.dropFirst())
+        if all.first !== currentItem { replaceCurrentItem(with: all.first) }
+    }
+}
 
 /// Reported as "playing a medium".
 open class AVPlayerLooper: NSObject {
     public init(player: AVQueuePlayer, templateItem: AVPlayerItem) {}
+
+    public func disableLooping() {}
 }
 
 public enum AVLayerVideoGravity: Sendable { case resize, resizeAspect, resizeAspectFill }
@@ -108,6 +193,8 @@ open class AVPlayerLayer: CALayer {
         super.init()
         standInName = "the picture of a video"
     }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     public convenience init(player: AVPlayer?) { self.init() }
 }

@@ -3,7 +3,10 @@ import SwiftUI
 /// Its settings have no effect on the screen. The microphone is not granted.
 public final class AVAudioSession: NSObject, Sendable {
     public enum Category: Sendable { case ambient, soloAmbient, playback, record, playAndRecord, multiRoute }
-    public enum Mode: Sendable { case `default`, measurement, moviePlayback, spokenAudio, voiceChat, videoChat }
+    public enum Mode: Sendable {
+        case `default`, measurement, moviePlayback, spokenAudio, voiceChat, videoChat, voicePrompt, videoRecording,
+            gameChat
+    }
     public enum RecordPermission: Sendable { case undetermined, denied, granted }
 
     public struct CategoryOptions: OptionSet, Hashable, Sendable {
@@ -12,6 +15,9 @@ public final class AVAudioSession: NSObject, Sendable {
         public static let duckOthers: Self = Self(rawValue: 2)
         public static let allowBluetooth: Self = Self(rawValue: 4)
         public static let defaultToSpeaker: Self = Self(rawValue: 8)
+        public static let allowBluetoothHFP: Self = .allowBluetooth
+        public static let allowBluetoothA2DP: Self = Self(rawValue: 32)
+        public static let interruptSpokenAudioAndMixWithOthers: Self = Self(rawValue: 65)
         public static let allowAirPlay: Self = Self(rawValue: 16)
 
         public init(rawValue: UInt) { self.rawValue = rawValue }
@@ -38,6 +44,14 @@ public final class AVAudioSession: NSObject, Sendable {
     public var secondaryAudioShouldBeSilencedHint: Bool { false }
 
     public func setCategory(_ category: Category, mode: Mode = .default, options: CategoryOptions = []) throws {}
+    public var outputVolume: Float {
+        Fidelity.approximate("the device's volume", lasts: true)
+        return 1
+    }
+
+    public func setMode(_ mode: Mode) throws {}
+    public func setPreferredSampleRate(_ rate: Double) throws {}
+    public func setPreferredIOBufferDuration(_ duration: TimeInterval) throws {}
     public func setActive(_ isActive: Bool, options: SetActiveOptions = []) throws {}
     public func overrideOutputAudioPort(_ port: PortOverride) throws {}
     public func requestRecordPermission(_ response: @escaping (Bool) -> Void) { response(false) }
@@ -50,6 +64,7 @@ open class AVAudioPlayer: NSObject {
     public var currentTime: TimeInterval = 0
     public var volume: Float = 1
     public var rate: Float = 1
+    public var pan: Float = 0
     public var numberOfLoops: Int = 0
     public var enableRate: Bool = false
     public var isMeteringEnabled: Bool = false
@@ -58,7 +73,7 @@ open class AVAudioPlayer: NSObject {
     public private(set) var url: URL?
 
     public override init() {}
-    public init(data: Data) throws {}
+    public init(data: Data, fileTypeHint: String? = nil) throws {}
     public convenience init(contentsOf url: URL, fileTypeHint: String? = nil) throws {
         try self.init(data: Data(contentsOf: url, options: .mappedIfSafe))
         self.url = url
@@ -93,7 +108,21 @@ open class AVAudioPlayer: NSObject {
 
 /// Speech has no effect on the screen.
 open class AVSpeechSynthesisVoice: NSObject {
-    public init?(language: String?) {}
+    public let language: String
+
+    public init?(language: String?) { self.language = language ?? Self.currentLanguageCode() }
+    /// No voice is installed.
+    public init?(identifier: String) { nil }
+
+    public var name: String { language }
+    public var identifier: String { language }
+
+    public static func currentLanguageCode() -> String { ScreenRuntime.current.locale.replacing("_", with: "-") }
+
+    public static func speechVoices() -> [AVSpeechSynthesisVoice] {
+        Fidelity.approximate("the voices of speech", lasts: true)
+        return []
+    }
 }
 
 /// Speech has no effect on the screen.
@@ -103,7 +132,11 @@ open class AVSpeechUtterance: NSObject {
     public var pitchMultiplier: Float = 1
     public var volume: Float = 1
 
-    public init(string: String) {}
+    public var preUtteranceDelay: TimeInterval = 0
+    public var postUtteranceDelay: TimeInterval = 0
+    public let speechString: String
+
+    public init(string: String) { speechString = string }
 }
 
 public protocol AVSpeechSynthesizerDelegate: NSObjectProtocol {}
@@ -115,6 +148,9 @@ open class AVSpeechSynthesizer: NSObject {
 
     public var isSpeaking: Bool { false }
 
+    public var isPaused: Bool { false }
+    @discardableResult public func pauseSpeaking(at boundary: AVSpeechBoundary) -> Bool { false }
+    @discardableResult public func continueSpeaking() -> Bool { false }
     public func speak(_ utterance: AVSpeechUtterance) {}
     @discardableResult public func stopSpeaking(at boundary: AVSpeechBoundary) -> Bool { true }
 }

@@ -1,12 +1,15 @@
 import SwiftUI
 
-public enum AVMediaType: Sendable { case video, audio }
+public enum AVMediaType: Sendable { case video, audio, metadata }
 public enum AVAuthorizationStatus: Int, Sendable { case notDetermined, restricted, denied, authorized }
 
 /// There is none, as in a simulator. Reported as "the camera".
 open class AVCaptureDevice: NSObject {
     public enum Position: Sendable { case unspecified, back, front }
-    public enum DeviceType: Sendable { case builtInWideAngleCamera, builtInDualCamera, builtInTrueDepthCamera }
+    public enum DeviceType: Sendable {
+        case builtInWideAngleCamera, builtInDualCamera, builtInTrueDepthCamera, builtInUltraWideCamera,
+            builtInTelephotoCamera, builtInDualWideCamera, builtInTripleCamera
+    }
     public enum FlashMode: Sendable { case off, on, auto }
     public typealias TorchMode = FlashMode
     public enum FocusMode: Sendable { case locked, autoFocus, continuousAutoFocus }
@@ -50,13 +53,15 @@ open class AVCaptureDeviceInput: NSObject {
 
 /// It has no effect without a camera.
 open class AVCaptureSession: NSObject, @unchecked Sendable {
-    public enum Preset: Sendable { case photo, high, medium, low, hd1280x720, hd1920x1080 }
+    public enum Preset: Sendable { case photo, high, medium, low, vga640x480, hd1280x720, hd1920x1080, hd4K3840x2160 }
 
     public var sessionPreset: Preset = .high
     public private(set) var isRunning: Bool = false
 
     public var inputs: [AVCaptureDeviceInput] { [] }
 
+    public var outputs: [AVCaptureOutput] { [] }
+    public func canSetSessionPreset(_ preset: Preset) -> Bool { false }
     public func removeInput(_ input: AVCaptureDeviceInput) {}
     public func removeOutput(_ output: AVCaptureOutput) {}
     public func beginConfiguration() {}
@@ -80,6 +85,8 @@ open class AVCaptureVideoPreviewLayer: CALayer {
         super.init()
         standInName = "the camera"
     }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     public convenience init(session: AVCaptureSession) { self.init() }
 }

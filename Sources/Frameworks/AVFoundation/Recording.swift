@@ -9,6 +9,14 @@ public let AVEncoderAudioQualityKey: String = "AVEncoderQualityKey"
 public let AVEncoderBitRateKey: String = "AVEncoderBitRateKey"
 public let AVAudioSessionInterruptionTypeKey: String = "AVAudioSessionInterruptionTypeKey"
 
+public let AVAudioSessionInterruptionOptionKey: String = "AVAudioSessionInterruptionOptionKey"
+public let AVAudioSessionRouteChangeReasonKey: String = "AVAudioSessionRouteChangeReasonKey"
+public let AVLinearPCMBitDepthKey: String = "AVLinearPCMBitDepthKey"
+public let AVLinearPCMIsBigEndianKey: String = "AVLinearPCMIsBigEndianKey"
+public let AVLinearPCMIsFloatKey: String = "AVLinearPCMIsFloatKey"
+public let AVSpeechUtteranceDefaultSpeechRate: Float = 0.5
+public let AVSpeechUtteranceMinimumSpeechRate: Float = 0
+public let AVSpeechUtteranceMaximumSpeechRate: Float = 1
 public typealias AVAudioFrameCount = UInt32
 
 public enum AVAudioQuality: Int, Sendable {
@@ -59,18 +67,65 @@ open class AVAudioRecorder: NSObject {
 
 public final class AVAudioTime: NSObject {}
 public final class AVAudioFormat: NSObject {
-    public let sampleRate: Double = 44_100
-    public let channelCount: UInt32 = 1
+    public private(set) var sampleRate: Double = 44_100
+    public private(set) var channelCount: UInt32 = 1
+
+    public override init() {}
+    public init?(standardFormatWithSampleRate rate: Double, channels: UInt32) {
+        (sampleRate, channelCount) = (rate, channels)
+    }
 }
 
 public final class AVAudioPCMBuffer: NSObject {
-    public let frameLength: AVAudioFrameCount = 0
-    public let floatChannelData: UnsafePointer<UnsafeMutablePointer<Float>>? = nil
+    public let format: AVAudioFormat
+    public let frameCapacity: AVAudioFrameCount
+    /// It has no effect: no buffer is played.
+    public var frameLength: AVAudioFrameCount = 0
+    private let channels: UnsafeMutablePointer<UnsafeMutablePointer<Float>>
+
+    public init?(pcmFormat: AVAudioFormat, frameCapacity: AVAudioFrameCount) {
+        (format, self.frameCapacity, channels) = (
+            pcmFormat, frameCapacity, .allocate(capacity: Int(pcmFormat.channelCount))
+        )
+        for index in 0..<Int(pcmFormat.channelCount) {
+            channels[index] = .allocate(capacity: Int(frameCapacity))
+            channels[index].initialize(repeating: 0, count: Int(frameCapacity))
+        }
+    }
+
+    deinit {
+        for index in 0..<Int(format.channelCount) { channels[index].deallocate() }
+        channels.deallocate()
+    }
+
+    public var floatChannelData: UnsafePointer<UnsafeMutablePointer<Float>>? { UnsafePointer(channels) }
+}
+
+public struct AVAudioPlayerNodeBufferOptions: OptionSet, Sendable {
+    public let rawValue: UInt
+    public static let loops: Self = Self(rawValue: 1)
+    public static let interrupts: Self = Self(rawValue: 2)
+
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+}
+
+/// Sound has no effect on the screen.
+open class AVAudioPlayerNode: AVAudioNode {
+    public private(set) var isPlaying: Bool = false
+
+    public func scheduleBuffer(
+        _ buffer: AVAudioPCMBuffer, at time: AVAudioTime? = nil, options: AVAudioPlayerNodeBufferOptions = [],
+        completionHandler: (() -> Void)? = nil
+    ) {}
+    public func play() { isPlaying = true }
+    public func pause() { isPlaying = false }
+    public func stop() { isPlaying = false }
 }
 
 /// No sound ever reaches a tap. Reported as "the microphone".
 open class AVAudioNode: NSObject {
     public var volume: Float = 1
+    public var outputVolume: Float = 1
 
     public func inputFormat(forBus bus: Int) -> AVAudioFormat { AVAudioFormat() }
     public func outputFormat(forBus bus: Int) -> AVAudioFormat { AVAudioFormat() }

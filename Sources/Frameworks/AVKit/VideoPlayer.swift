@@ -22,6 +22,11 @@ open class AVPlayerViewController: UIViewController {
     public var showsPlaybackControls: Bool = true
     public var allowsPictureInPicturePlayback: Bool = true
     public var entersFullScreenWhenPlaybackBegins: Bool = false
+    public var exitsFullScreenWhenPlaybackEnds: Bool = false
+    public var canStartPictureInPictureAutomaticallyFromInline: Bool = false
+    public var updatesNowPlayingInfoCenter: Bool = true
+    public var allowsVideoFrameAnalysis: Bool = true
+    public var requiresLinearPlayback: Bool = false
     public var videoGravity: AVLayerVideoGravity = .resizeAspect
 
     open override func loadView() {

@@ -24,6 +24,9 @@ public enum ActivityUIDismissalPolicy: Sendable {
 public struct ActivityAuthorizationInfo: Sendable {
     public let areActivitiesEnabled: Bool = true
 
+    public let frequentPushesEnabled: Bool = false
+    public var activityEnablementUpdates: AsyncStream<Bool> { AsyncStream { $0.finish() } }
+
     public init() {}
 }
 
@@ -47,6 +50,14 @@ public final class Activity<Attributes: ActivityAttributes>: Identifiable, @unch
     public static var activities: [Activity] { Activities.current.running.compactMap { $0 as? Activity } }
 
     public var contentState: ContentState { content.state }
+    // No server is told of it, and nothing but the app changes it.
+    public var pushToken: Data? { nil }
+    public var pushTokenUpdates: AsyncStream<Data> { AsyncStream { $0.finish() } }
+    public static var pushToStartTokenUpdates: AsyncStream<Data> { AsyncStream { $0.finish() } }
+
+    public func end(using state: ContentState?, dismissalPolicy: ActivityUIDismissalPolicy = .default) async {
+        await end(state.map { ActivityContent(state: $0, staleDate: nil) })
+    }
 
     @discardableResult
     public static func request(

@@ -29,6 +29,14 @@ public protocol AppIntent: Sendable {
 public protocol WidgetConfigurationIntent: AppIntent {}
 public protocol LiveActivityIntent: AppIntent {}
 public protocol AudioPlaybackIntent: AppIntent {}
+public protocol ControlConfigurationIntent: WidgetConfigurationIntent {}
+public protocol SetValueIntent: AppIntent {}
+public protocol OpenIntent: AppIntent {}
+public protocol AppShortcutsProvider {}
+
+extension AppShortcutsProvider {
+    public static func updateAppShortcutParameters() {}
+}
 
 extension WidgetConfigurationIntent where PerformResult == IntentResultContainer<Never> {
     public func perform() async throws -> IntentResultContainer<Never> { .result() }
@@ -36,7 +44,10 @@ extension WidgetConfigurationIntent where PerformResult == IntentResultContainer
 
 /// It has no effect: only Shortcuts would show it.
 public struct IntentDescription: ExpressibleByStringLiteral, Sendable {
-    public init(_ text: LocalizedStringResource, categoryName: LocalizedStringResource? = nil) {}
+    public init(
+        _ text: LocalizedStringResource, categoryName: LocalizedStringResource? = nil,
+        searchKeywords: [LocalizedStringResource] = [], resultValueName: LocalizedStringResource? = nil
+    ) {}
     public init(stringLiteral value: String) {}
 }
 
@@ -44,7 +55,19 @@ public struct DisplayRepresentation: ExpressibleByStringInterpolation, Sendable 
     public let title: LocalizedStringResource
     public let subtitle: LocalizedStringResource?
 
-    public init(title: LocalizedStringResource, subtitle: LocalizedStringResource? = nil) {
+    /// It has no effect: only Shortcuts would show it.
+    public struct Image: Sendable {
+        public init(systemName: String, isTemplate: Bool? = nil) {}
+        public init(named name: String, isTemplate: Bool? = nil) {}
+        public init(data: Data, isTemplate: Bool? = nil) {}
+        public init(url: URL, isTemplate: Bool? = nil) {}
+    }
+
+    /// `image` and `synonyms` have no effect: only Shortcuts would use them.
+    public init(
+        title: LocalizedStringResource, subtitle: LocalizedStringResource? = nil, image: Image? = nil,
+        synonyms: [LocalizedStringResource] = []
+    ) {
         (self.title, self.subtitle) = (title, subtitle)
     }
     public init(name: LocalizedStringResource) { self.init(title: name) }
@@ -58,14 +81,19 @@ public protocol AppEntity: Identifiable, Sendable {}
 public protocol EntityQuery: Sendable {}
 public protocol EntityStringQuery: EntityQuery {}
 
-/// `title`, `description` and `requestValueDialog` have no effect: only Shortcuts would show them.
+public protocol DynamicOptionsProvider {}
+public enum IntentControlStyle: Sendable { case field, stepper, slider }
+
+/// `title`, `description`, `controlStyle`, `inclusiveRange`, `size`, `optionsProvider` and `requestValueDialog` have no effect: only Shortcuts would use them.
 @propertyWrapper
 public final class IntentParameter<Value>: @unchecked Sendable {
     private var value: Value?
 
     public init(
-        title: LocalizedStringResource, description: LocalizedStringResource? = nil, default defaultValue: Value? = nil,
-        requestValueDialog: IntentDialog? = nil
+        title: LocalizedStringResource = "", description: LocalizedStringResource? = nil,
+        default defaultValue: Value? = nil, controlStyle: IntentControlStyle = .field,
+        inclusiveRange: (Double, Double)? = nil, size: Int? = nil, requestValueDialog: IntentDialog? = nil,
+        optionsProvider: (any DynamicOptionsProvider)? = nil
     ) {
         value =
             defaultValue ?? (Value.self as? any ExpressibleByNilLiteral.Type).map { $0.init(nilLiteral: ()) as! Value }
@@ -90,7 +118,16 @@ extension Button {
     }
 }
 
+extension Button where Label == SwiftUI.Label<Text, Image> {
+    public init(_ title: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil, intent: some AppIntent) {
+        self.init(role: role, intent: intent) { Label(title, systemImage: systemImage) }
+    }
+}
+
 extension Toggle {
+    public init(_ title: LocalizedStringKey, isOn: Bool, intent: some AppIntent) where Label == Text {
+        self.init(isOn: isOn, intent: intent) { Text(title) }
+    }
     public init(isOn: Bool, intent: some AppIntent, @ViewBuilder label: () -> Label) {
         self.init(
             isOn: Binding {

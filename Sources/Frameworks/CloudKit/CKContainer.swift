@@ -20,12 +20,70 @@ public struct CKError: Error {
 
 public typealias CKRecordValue = Any
 
+public struct CKAsset: Hashable, Sendable {
+    public let fileURL: URL?
+
+    public init(fileURL: URL) { self.fileURL = fileURL }
+}
+
+public struct CKRecordZone: Sendable {
+    public struct ID: Hashable, Sendable {
+        public static let `default`: ID = ID(zoneName: "_defaultZone")
+        public let zoneName: String
+        public let ownerName: String
+
+        public init(zoneName: String, ownerName: String = CKCurrentUserDefaultName) {
+            (self.zoneName, self.ownerName) = (zoneName, ownerName)
+        }
+    }
+
+    public let zoneID: ID
+
+    public init(zoneID: ID) { self.zoneID = zoneID }
+    public init(zoneName: String) { zoneID = ID(zoneName: zoneName) }
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public let CKCurrentUserDefaultName: String = "__defaultOwner__"
+
+extension Notification.Name {
+    // swift-format-ignore: AlwaysUseLowerCamelCase
+    public static let CKAccountChanged: Self = Self("CKAccountChangedNotification")
+}
+
 public final class CKRecord: NSObject, @unchecked Sendable {
     public struct ID: Hashable, Sendable {
         public let recordName: String
 
-        public init(recordName: String = UUID().uuidString) { self.recordName = recordName }
+        public let zoneID: CKRecordZone.ID
+
+        public init(recordName: String = UUID().uuidString, zoneID: CKRecordZone.ID = .default) {
+            (self.recordName, self.zoneID) = (recordName, zoneID)
+        }
     }
+
+    public enum ReferenceAction: Sendable { case none, deleteSelf }
+    public typealias RecordType = String
+    public typealias FieldKey = String
+
+    public struct Reference: Hashable, Sendable {
+        public let recordID: ID
+        public let action: ReferenceAction
+
+        public init(recordID: ID, action: ReferenceAction) { (self.recordID, self.action) = (recordID, action) }
+        public init(record: CKRecord, action: ReferenceAction) { self.init(recordID: record.recordID, action: action) }
+    }
+
+    // None has been saved.
+    public var creationDate: Date? { nil }
+    public var modificationDate: Date? { nil }
+    public var creatorUserRecordID: ID? { nil }
+
+    public func allKeys() -> [String] { values.keys.sorted() }
+    public func object(forKey key: String) -> Any? { values[key] }
+    public func value(forKey key: String) -> Any? { values[key] }
+    public func setObject(_ object: Any?, forKey key: String) { values[key] = object }
+    public func setValue(_ value: Any?, forKey key: String) { values[key] = value }
 
     public let recordType: String
     public let recordID: ID
@@ -53,11 +111,19 @@ public final class CKDatabase: Sendable {
     }
     @discardableResult public func save(_ record: CKRecord) async throws -> CKRecord { throw CKError() }
     public func record(for id: CKRecord.ID) async throws -> CKRecord { throw CKError() }
-    public func records(matching query: CKQuery) async throws -> (
+    public func fetch(withRecordID id: CKRecord.ID, completionHandler: @escaping (CKRecord?, (any Error)?) -> Void) {
+        completionHandler(nil, CKError())
+    }
+
+    public func records(
+        matching query: CKQuery, inZoneWith zone: CKRecordZone.ID? = nil, desiredKeys: [String]? = nil,
+        resultsLimit: Int = 0
+    ) async throws -> (
         matchResults: [(CKRecord.ID, Result<CKRecord, any Error>)], queryCursor: NSObject?
     ) { throw CKError() }
     public func perform(
-        _ query: CKQuery, inZoneWith zone: NSObject?, completionHandler: @escaping ([CKRecord]?, (any Error)?) -> Void
+        _ query: CKQuery, inZoneWith zone: CKRecordZone.ID?,
+        completionHandler: @escaping ([CKRecord]?, (any Error)?) -> Void
     ) { completionHandler(nil, CKError()) }
     public func delete(withRecordID id: CKRecord.ID, completionHandler: @escaping (CKRecord.ID?, (any Error)?) -> Void)
     { completionHandler(nil, CKError()) }
@@ -69,7 +135,13 @@ public final class CKContainer: Sendable {
     public let publicCloudDatabase: CKDatabase = CKDatabase()
     public let privateCloudDatabase: CKDatabase = CKDatabase()
 
+    public let sharedCloudDatabase: CKDatabase = CKDatabase()
+
     public init(identifier: String) {}
+
+    public func fetchUserRecordID(completionHandler: @escaping (CKRecord.ID?, (any Error)?) -> Void) {
+        completionHandler(nil, CKError())
+    }
 
     public static func `default`() -> CKContainer { CKContainer(identifier: "") }
 

@@ -7,6 +7,8 @@ public protocol NSFetchRequestResult: NSObjectProtocol {}
 public final class NSManagedObjectID: NSObject, NSFetchRequestResult, _FormattedAsObject, @unchecked Sendable {
     private let identifier: UUID = UUID()
 
+    public var isTemporaryID: Bool { false }
+
     public func uriRepresentation() -> URL { URL(string: "x-coredata://\(identifier)")! }
 }
 
@@ -42,6 +44,7 @@ open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject, Ke
 
     public var isDeleted: Bool { managedObjectContext?.store.objects.contains(self) != true }
     public var isFault: Bool { false }
+    public var isUpdated: Bool { managedObjectContext?.updatedObjects.contains(self) == true }
     public var hasChanges: Bool { managedObjectContext?.store.changed.contains(self) == true }
 
     open func awakeFromInsert() {}

@@ -39,9 +39,27 @@ final class ObjectStore {
     }
 }
 
+public enum NSMergePolicyType: Sendable {
+    case errorMergePolicyType, rollbackMergePolicyType, overwriteMergePolicyType,
+        mergeByPropertyObjectTrumpMergePolicyType, mergeByPropertyStoreTrumpMergePolicyType
+}
+
 public enum NSMergePolicy: Sendable {
     case error, rollback, overwrite, mergeByPropertyObjectTrump, mergeByPropertyStoreTrump
+
+    public init(merge type: NSMergePolicyType) {
+        self =
+            switch type {
+            case .errorMergePolicyType: .error
+            case .rollbackMergePolicyType: .rollback
+            case .overwriteMergePolicyType: .overwrite
+            case .mergeByPropertyObjectTrumpMergePolicyType: .mergeByPropertyObjectTrump
+            case .mergeByPropertyStoreTrumpMergePolicyType: .mergeByPropertyStoreTrump
+            }
+    }
 }
+
+public enum NSQueryGenerationToken: Sendable { case current }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 public let NSMergeByPropertyObjectTrumpMergePolicy: NSMergePolicy = .mergeByPropertyObjectTrump
@@ -65,6 +83,10 @@ public final class NSManagedObjectContext: NSObject, @unchecked Sendable {
     /// It has no effect.
     public var shouldDeleteInaccessibleFaults: Bool = true
     public var undoManager: UndoManager?
+    /// It has no effect.
+    public var stalenessInterval: TimeInterval = -1
+    /// It has no effect.
+    public var retainsRegisteredObjects: Bool = false
     public var parent: NSManagedObjectContext? {
         didSet { if let parent { (store, model) = (parent.store, parent.model) } }
     }
@@ -88,6 +110,14 @@ public final class NSManagedObjectContext: NSObject, @unchecked Sendable {
         store.changed.intersection(store.savedObjects).intersection(store.objects)
     }
 
+    public var registeredObjects: Set<NSManagedObject> { Set(store.objects) }
+
+    /// It has no effect: all contexts of a container share their objects.
+    public func setQueryGenerationFrom(_ generation: NSQueryGenerationToken?) throws {}
+    /// It has no effect: all contexts of a container share their objects.
+    public static func mergeChanges(
+        fromRemoteContextSave changes: [AnyHashable: Any], into contexts: [NSManagedObjectContext]
+    ) {}
     public func processPendingChanges() { store.processChanges() }
     public func reset() { store.rollBack() }
     public func refreshAllObjects() {}
@@ -159,9 +189,13 @@ public final class NSManagedObjectContext: NSObject, @unchecked Sendable {
     }
 
     @discardableResult
-    public func execute(_ request: NSBatchDeleteRequest) throws -> NSObject {
-        for case let object as NSManagedObject in try fetch(request.fetchRequest) { delete(object) }
-        return NSObject()
+    public func execute(_ request: NSBatchDeleteRequest) throws -> NSPersistentStoreResult {
+        let objects = try fetch(request.fetchRequest).compactMap { $0 as? NSManagedObject }
+        for object in objects { delete(object) }
+        let results: [NSBatchDeleteRequestResultType: Any] = [
+            .resultTypeObjectIDs: objects.map(\.objectID), .resultTypeCount: objects.count,
+        ]
+        return NSBatchDeleteResult(results[request.resultType] ?? true)
     }
 
     public func perform(_ block: @escaping () -> Void) {
@@ -202,7 +236,7 @@ extension Notification.Name {
     public static let NSPersistentStoreRemoteChange: Self = Self("NSPersistentStoreRemoteChangeNotification")
 }
 
-/// `fetchBatchSize` and `returnsObjectsAsFaults` have no effect: all objects are in memory.
+/// `includesPropertyValues`, `relationshipKeyPathsForPrefetching`, `fetchBatchSize` and `returnsObjectsAsFaults` have no effect: all objects are in memory.
 public final class NSFetchRequest<Result>: NSObject {
     public var entityName: String?
     public var predicate: NSPredicate?
@@ -212,13 +246,30 @@ public final class NSFetchRequest<Result>: NSObject {
     public var fetchBatchSize: Int = 0
     public var returnsObjectsAsFaults: Bool = true
 
+    public var includesPropertyValues: Bool = true
+    public var relationshipKeyPathsForPrefetching: [String]?
+    public var entity: NSEntityDescription? { didSet { entityName = entity?.name } }
+
+    public override init() {}
+
     public init(entityName: String) {
         self.entityName = entityName
         _ = (Result.self as? NSManagedObject.Type)?.entity()
     }
 }
 
+public enum NSBatchDeleteRequestResultType: Sendable { case resultTypeStatusOnly, resultTypeObjectIDs, resultTypeCount }
+
+public class NSPersistentStoreResult: NSObject {}
+
+public final class NSBatchDeleteResult: NSPersistentStoreResult {
+    public let result: Any?
+
+    fileprivate init(_ result: Any) { self.result = result }
+}
+
 public final class NSBatchDeleteRequest {
+    public var resultType: NSBatchDeleteRequestResultType = .resultTypeStatusOnly
     public let fetchRequest: NSFetchRequest<any NSFetchRequestResult>
 
     public init(fetchRequest: NSFetchRequest<any NSFetchRequestResult>) { self.fetchRequest = fetchRequest }

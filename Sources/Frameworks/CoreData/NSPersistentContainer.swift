@@ -4,6 +4,12 @@
 import SwiftUI
 
 public let NSInMemoryStoreType: String = "InMemory"
+public let NSMigratePersistentStoresAutomaticallyOption: String = "NSMigratePersistentStoresAutomaticallyOption"
+public let NSInferMappingModelAutomaticallyOption: String = "NSInferMappingModelAutomaticallyOption"
+public let NSPersistentStoreFileProtectionKey: String = "NSPersistentStoreFileProtectionKey"
+public let NSDeletedObjectsKey: String = "deleted"
+public let NSInsertedObjectsKey: String = "inserted"
+public let NSUpdatedObjectsKey: String = "updated"
 public let NSSQLiteStoreType: String = "SQLite"
 public let NSPersistentHistoryTrackingKey: String = "NSPersistentHistoryTrackingKey"
 public let NSPersistentStoreRemoteChangeNotificationPostOptionKey: String =
@@ -11,6 +17,10 @@ public let NSPersistentStoreRemoteChangeNotificationPostOptionKey: String =
 
 /// It has no effect, as on a phone without an iCloud account.
 public final class NSPersistentCloudKitContainerOptions: NSObject {
+    public enum Scope: Sendable { case `public`, `private`, shared }
+
+    public var databaseScope: Scope = .private
+
     public init(containerIdentifier: String) {}
 }
 
@@ -56,6 +66,10 @@ open class NSPersistentContainer: NSObject, @unchecked Sendable {
         return context
     }
 
+    public func performBackgroundTask<Result>(_ block: (NSManagedObjectContext) throws -> Result) async rethrows
+        -> Result
+    { try block(newBackgroundContext()) }
+
     public func performBackgroundTask(_ block: @escaping (NSManagedObjectContext) -> Void) {
         let context = newBackgroundContext()
         context.perform { block(context) }
@@ -63,4 +77,7 @@ open class NSPersistentContainer: NSObject, @unchecked Sendable {
 }
 
 /// Nothing is synchronised, as on a phone with no iCloud account.
-open class NSPersistentCloudKitContainer: NSPersistentContainer, @unchecked Sendable {}
+open class NSPersistentCloudKitContainer: NSPersistentContainer, @unchecked Sendable {
+    public static let eventChangedNotification: Notification.Name = .init(
+        "NSPersistentCloudKitContainerEventChangedNotification")
+}

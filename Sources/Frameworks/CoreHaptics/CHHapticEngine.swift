@@ -34,6 +34,12 @@ public struct CHHapticDeviceCapability {
 
 /// As in the simulator, it has no effect.
 public final class CHHapticEngine {
+    public enum StoppedReason: Int, Sendable {
+        case audioSessionInterrupt = 1
+        case applicationSuspended, idleTimeout, notifyWhenFinished, engineDestroyed, systemError
+    }
+
+    public var stoppedHandler: (StoppedReason) -> Void = { _ in }
     public var resetHandler: () -> Void = {}
     public var isAutoShutdownEnabled: Bool = false
     public var playsHapticsOnly: Bool = false
@@ -43,6 +49,10 @@ public final class CHHapticEngine {
     public static func capabilitiesForHardware() -> CHHapticDeviceCapability { CHHapticDeviceCapability() }
 
     public func start() throws {}
-    public func stop() {}
+    public func start(completionHandler: (((any Error)?) -> Void)?) { completionHandler?(nil) }
+    public func stop(completionHandler: (((any Error)?) -> Void)? = nil) { completionHandler?(nil) }
     public func makePlayer(with pattern: CHHapticPattern) throws -> CHHapticPatternPlayer { CHHapticPatternPlayer() }
 }
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public let CHHapticTimeImmediate: TimeInterval = 0

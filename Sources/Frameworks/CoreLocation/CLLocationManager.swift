@@ -61,6 +61,8 @@ open class CLLocationManager: NSObject {
     public func stopUpdatingHeading() {}
     public func stopMonitoringSignificantLocationChanges() {}
     public func stopMonitoring(for region: CLRegion) { monitoredRegions.remove(region) }
+    public class func significantLocationChangeMonitoringAvailable() -> Bool { true }
+    public class func isMonitoringAvailable(for regionClass: AnyClass) -> Bool { regionClass is CLCircularRegion.Type }
     public class func headingAvailable() -> Bool { false }
 
     public func startMonitoring(for region: CLRegion) {
@@ -78,4 +80,24 @@ public struct CLError: Error {
     public let code: Code
 
     public init(_ code: Code) { self.code = code }
+
+    public static let denied: Code = .denied
+    public static let locationUnknown: Code = .locationUnknown
+    public static let network: Code = .network
+}
+
+/// None is ever delivered. Reported as "the device's location".
+public struct CLLocationUpdate: Sendable {
+    public enum LiveConfiguration: Sendable { case `default`, automotiveNavigation, otherNavigation, fitness, airborne }
+
+    public let location: CLLocation?
+    public let isStationary: Bool
+    public let authorizationDenied: Bool
+
+    public static func liveUpdates(_ configuration: LiveConfiguration = .default) -> AsyncThrowingStream<
+        CLLocationUpdate, any Error
+    > {
+        CLLocationManager().requestLocation()
+        return AsyncThrowingStream { $0.finish() }
+    }
 }

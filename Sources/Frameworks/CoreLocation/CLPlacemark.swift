@@ -13,6 +13,8 @@ open class CLPlacemark: NSObject, @unchecked Sendable {
     public var postalCode: String? { address["ZIP"] as? String }
     public var country: String? { address["Country"] as? String }
     public var isoCountryCode: String? { address["CountryCode"] as? String }
+    public var timeZone: TimeZone? { nil }
+    public var areasOfInterest: [String]? { nil }
     public var thoroughfare: String? { (address["Thoroughfare"] ?? address["Street"]) as? String }
 
     package init(location: CLLocation, address: [String: Any]) { (self.location, self.address) = (location, address) }
@@ -33,6 +35,7 @@ open class CLGeocoder: NSObject {
     }
     public func geocodeAddressString(_ address: String) async throws -> [CLPlacemark] { throw failure }
     public func cancelGeocode() {}
+    public var isGeocoding: Bool { false }
 
     private var failure: any Error {
         Fidelity.ignore("geocoding", lasts: true)

@@ -41,6 +41,30 @@ open class CMMotionManager: NSObject {
     public func startDeviceMotionUpdates(
         to queue: OperationQueue, withHandler handler: @escaping (CMDeviceMotion?, (any Error)?) -> Void
     ) {}
+    public var gyroUpdateInterval: TimeInterval = 0.01
+    public var isGyroAvailable: Bool { false }
+    public var isMagnetometerAvailable: Bool { false }
+    public var isAccelerometerActive: Bool { false }
+    public var isDeviceMotionActive: Bool { false }
+    public var gyroData: CMGyroData? { nil }
+
+    public func startGyroUpdates() {}
+    public func startGyroUpdates(
+        to queue: OperationQueue, withHandler handler: @escaping (CMGyroData?, (any Error)?) -> Void
+    ) {}
+    public func startDeviceMotionUpdates(
+        using frame: CMAttitudeReferenceFrame, to queue: OperationQueue,
+        withHandler handler: @escaping (CMDeviceMotion?, (any Error)?) -> Void
+    ) {}
+    public func stopGyroUpdates() {}
     public func stopAccelerometerUpdates() {}
     public func stopDeviceMotionUpdates() {}
+}
+
+public enum CMAttitudeReferenceFrame: Sendable {
+    case xArbitraryZVertical, xArbitraryCorrectedZVertical, xMagneticNorthZVertical, xTrueNorthZVertical
+}
+
+public struct CMGyroData: Sendable {
+    public let rotationRate: CMAcceleration
 }

@@ -11,7 +11,7 @@ public struct SymmetricKeySize: Sendable {
 }
 
 public struct SymmetricKey: ContiguousBytes, Equatable, Sendable {
-    fileprivate let bytes: [UInt8]
+    let bytes: [UInt8]
 
     public init(data: some ContiguousBytes) { bytes = data.withUnsafeBytes { Array($0) } }
     public init(size: SymmetricKeySize) { bytes = (0..<size.bitCount / 8).map { _ in .random(in: 0...255) } }
@@ -31,4 +31,25 @@ public enum HMAC<Hash: HashFunction> {
     public static func isValidAuthenticationCode(
         _ code: some ContiguousBytes, authenticating data: some DataProtocol, using key: SymmetricKey
     ) -> Bool { code.withUnsafeBytes { $0.elementsEqual(authenticationCode(for: data, using: key)) } }
+}
+
+public enum HKDF<Hash: HashFunction> {
+    public static func deriveKey(
+        inputKeyMaterial: SymmetricKey, salt: some DataProtocol = Data(), info: some DataProtocol = Data(),
+        outputByteCount: Int
+    ) -> SymmetricKey {
+        let key = SymmetricKey(
+            data: HMAC<Hash>.authenticationCode(for: inputKeyMaterial.bytes, using: SymmetricKey(data: Data(salt))))
+        var (output, block): ([UInt8], [UInt8]) = ([], [])
+        for counter in UInt8(1)...255 where output.count < outputByteCount {
+            block = Array(HMAC<Hash>.authenticationCode(for: block + Array(info) + [counter], using: key))
+            output += block
+        }
+        return SymmetricKey(data: Array(output.prefix(outputByteCount)))
+    }
+}
+
+/// A simulator has none.
+public enum SecureEnclave {
+    public static var isAvailable: Bool { false }
 }

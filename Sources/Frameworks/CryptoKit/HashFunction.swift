@@ -19,7 +19,10 @@ extension HashFunction {
     public func finalize() -> HashDigest { Self.hash(data: _input) }
 }
 
-public struct HashDigest: Sequence, ContiguousBytes, Hashable, Sendable {
+public protocol Digest: Sequence<UInt8>, ContiguousBytes, Hashable, Sendable {}
+public typealias SHA256Digest = HashDigest
+
+public struct HashDigest: Digest {
     private typealias Compute = @convention(c) (Int32, UnsafePointer<UInt8>?, Int) -> UnsafeMutablePointer<CChar>
 
     /// Text shaping has loaded GLib already. It is found by name, since no module that scenes import names a C library.

@@ -6,7 +6,24 @@ public enum EKAuthorizationStatus: Int, Sendable {
     case notDetermined, restricted, denied, fullAccess, writeOnly, authorized
 }
 
-open class EKCalendar: NSObject {}
+/// None is ever found.
+open class EKCalendar: NSObject {
+    public let calendarIdentifier: String = ""
+    public let title: String = ""
+    public let cgColor: CGColor! = nil
+    public let allowsContentModifications: Bool = false
+}
+
+/// It has no effect: there is no calendar to save it in.
+open class EKAlarm: NSObject {
+    public init(relativeOffset: TimeInterval) {}
+    public init(absoluteDate: Date) {}
+}
+
+extension Notification.Name {
+    // swift-format-ignore: AlwaysUseLowerCamelCase
+    public static let EKEventStoreChanged: Self = Self("EKEventStoreChangedNotification")
+}
 
 /// It has no effect: there is no calendar to save it in.
 open class EKEvent: NSObject {
@@ -19,7 +36,11 @@ open class EKEvent: NSObject {
     public var url: URL?
     public var calendar: EKCalendar!
 
+    public let eventIdentifier: String! = nil
+
     public init(eventStore: EKEventStore) {}
+
+    public func addAlarm(_ alarm: EKAlarm) {}
 }
 
 /// Reported as "access to the calendar".
@@ -27,6 +48,13 @@ open class EKEventStore: NSObject, @unchecked Sendable {
     public static func authorizationStatus(for entityType: EKEntityType) -> EKAuthorizationStatus { .notDetermined }
 
     public var defaultCalendarForNewEvents: EKCalendar? { nil }
+
+    public func calendars(for entityType: EKEntityType) -> [EKCalendar] { [] }
+    public func events(matching predicate: NSPredicate) -> [EKEvent] { [] }
+    public func event(withIdentifier identifier: String) -> EKEvent? { nil }
+    public func predicateForEvents(withStart start: Date, end: Date, calendars: [EKCalendar]?) -> NSPredicate {
+        NSPredicate(value: false)
+    }
 
     public func requestAccess(to entityType: EKEntityType, completion: @escaping (Bool, (any Error)?) -> Void) {
         completion(isGranted, nil)
@@ -45,7 +73,7 @@ open class EKEventStore: NSObject, @unchecked Sendable {
     }
     public func requestFullAccessToReminders() async throws -> Bool { isGranted }
 
-    public func save(_ event: EKEvent, span: EKSpan) throws {
+    public func save(_ event: EKEvent, span: EKSpan, commit: Bool = true) throws {
         if !isGranted {
             throw NSError(domain: "EKErrorDomain", code: 29, userInfo: [NSLocalizedDescriptionKey: "Access denied"])
         }

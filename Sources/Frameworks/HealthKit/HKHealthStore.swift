@@ -3,7 +3,10 @@ import SwiftUI
 public enum HKQuantityTypeIdentifier: String, Sendable {
     case stepCount, heartRate, restingHeartRate, activeEnergyBurned, basalEnergyBurned, distanceWalkingRunning,
         distanceCycling, flightsClimbed, bodyMass, height, appleExerciseTime, appleStandTime, dietaryWater,
-        oxygenSaturation
+        oxygenSaturation, heartRateVariabilitySDNN, walkingHeartRateAverage, respiratoryRate, vo2Max, bodyMassIndex,
+        bodyFatPercentage, leanBodyMass, bodyTemperature, bloodGlucose, bloodPressureSystolic, bloodPressureDiastolic,
+        distanceSwimming, walkingSpeed, dietaryEnergyConsumed, dietaryProtein, dietaryCarbohydrates, dietaryFatTotal,
+        dietaryCaffeine
 }
 public enum HKCategoryTypeIdentifier: String, Sendable { case sleepAnalysis, mindfulSession, appleStandHour }
 public enum HKAuthorizationStatus: Sendable { case notDetermined, sharingDenied, sharingAuthorized }
@@ -43,6 +46,17 @@ open class HKHealthStore: NSObject, @unchecked Sendable {
         toShare: Set<HKSampleType>?, read: Set<HKObjectType>?, completion: @escaping (Bool, (any Error)?) -> Void
     ) { completion(isGranted, nil) }
     public func requestAuthorization(toShare: Set<HKSampleType>, read: Set<HKObjectType>) async throws { _ = isGranted }
+
+    public func execute(_ query: HKQuery) {
+        if !isGranted { query.fail(HKError(code: .errorAuthorizationNotDetermined)) }
+    }
+    public func stop(_ query: HKQuery) {}
+    public func save(_ object: HKSample, withCompletion completion: @escaping (Bool, (any Error)?) -> Void) {
+        completion(isGranted, HKError(code: .errorAuthorizationNotDetermined))
+    }
+    public func save(_ object: HKSample) async throws {
+        if !isGranted { throw HKError(code: .errorAuthorizationNotDetermined) }
+    }
 
     private var isGranted: Bool {
         Fidelity.ignore("access to health data", lasts: true)

@@ -67,3 +67,8 @@ public func CGImageSourceCreateThumbnailAtIndex(_ source: CGImageSource, _ index
     return UIImage(drawing: UIKitHost.current.drawImage(source.image, bounds, false), size: bounds.size, scale: 1)?
         .cgImage
 }
+
+public enum CGImagePropertyOrientation: UInt32, Sendable {
+    case up = 1
+    case upMirrored, down, downMirrored, leftMirrored, right, rightMirrored, left
+}

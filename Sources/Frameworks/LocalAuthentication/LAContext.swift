@@ -7,9 +7,21 @@ public struct LAError: Error {
     public enum Code: Sendable {
         case authenticationFailed, userCancel, userFallback, systemCancel, passcodeNotSet, biometryNotAvailable,
             biometryNotEnrolled, biometryLockout
+
+        public static func ~= (code: Code, error: any Error) -> Bool { (error as? LAError)?.code == code }
     }
 
     public let code: Code
+
+    public static let authenticationFailed: Code = .authenticationFailed
+    public static let userCancel: Code = .userCancel
+    public static let userFallback: Code = .userFallback
+    public static let systemCancel: Code = .systemCancel
+    public static let passcodeNotSet: Code = .passcodeNotSet
+    public static let biometryNotAvailable: Code = .biometryNotAvailable
+    public static let biometryNotEnrolled: Code = .biometryNotEnrolled
+    public static let biometryLockout: Code = .biometryLockout
+
 }
 
 /// No face is enrolled. Reported as "Face ID".

@@ -1,6 +1,9 @@
 import SwiftUI
 
+/// It has no effect on the plain ground.
 public final class MKPointOfInterestFilter: Sendable {
+    public init(including categories: [MKPointOfInterestCategory] = []) {}
+    public init(excluding categories: [MKPointOfInterestCategory]) {}
     public static let includingAll: MKPointOfInterestFilter = MKPointOfInterestFilter()
     public static let excludingAll: MKPointOfInterestFilter = MKPointOfInterestFilter()
 }

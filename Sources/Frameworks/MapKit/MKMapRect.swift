@@ -3,7 +3,7 @@ import Foundation
 
 /// A place on the Mercator square, which is 2²⁸ points wide.
 public struct MKMapPoint: Sendable {
-    private static let world: Double = 268_435_456
+    fileprivate static let world: Double = 268_435_456
 
     public var x: Double
     public var y: Double
@@ -13,6 +13,11 @@ public struct MKMapPoint: Sendable {
     public init(_ coordinate: CLLocationCoordinate2D) {
         x = (coordinate.longitude / 360 + 0.5) * Self.world
         y = (0.5 - asinh(tan(coordinate.latitude * .pi / 180)) / (2 * .pi)) * Self.world
+    }
+
+    public func distance(to other: MKMapPoint) -> CLLocationDistance {
+        CLLocation(latitude: coordinate.latitude, longitude: coordinate.longitude).distance(
+            from: CLLocation(latitude: other.coordinate.latitude, longitude: other.coordinate.longitude))
     }
 
     public var coordinate: CLLocationCoordinate2D {
@@ -30,6 +35,7 @@ public struct MKMapSize: Sendable {
 
 public struct MKMapRect: Sendable {
     public static let null: MKMapRect = MKMapRect(.null)
+    public static let world: MKMapRect = MKMapRect(x: 0, y: 0, width: MKMapPoint.world, height: MKMapPoint.world)
 
     public var origin: MKMapPoint
     public var size: MKMapSize
@@ -45,6 +51,12 @@ public struct MKMapRect: Sendable {
     }
 
     public var isNull: Bool { rect.isNull }
+    public var minX: Double { origin.x }
+    public var minY: Double { origin.y }
+    public var midX: Double { rect.midX }
+    public var midY: Double { rect.midY }
+    public var maxX: Double { rect.maxX }
+    public var maxY: Double { rect.maxY }
     public var width: Double { size.width }
     public var height: Double { size.height }
     fileprivate var rect: CGRect { CGRect(x: origin.x, y: origin.y, width: size.width, height: size.height) }
@@ -70,6 +82,11 @@ open class MKMapCamera: NSObject {
     open var centerCoordinateDistance: CLLocationDistance
     open var pitch: CGFloat
     open var heading: CLLocationDirection
+
+    open var altitude: CLLocationDistance {
+        get { centerCoordinateDistance * cos(pitch * .pi / 180) }
+        set { centerCoordinateDistance = newValue / cos(pitch * .pi / 180) }
+    }
 
     public init(
         lookingAtCenter center: CLLocationCoordinate2D = .init(), fromDistance distance: CLLocationDistance = 0,

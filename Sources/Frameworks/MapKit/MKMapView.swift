@@ -73,6 +73,32 @@ open class MKMapView: UIView {
         }
     }
 
+    open var visibleMapRect: MKMapRect {
+        get {
+            let (center, span) = (region.center, region.span)
+            let corners = [-0.5, 0.5].map {
+                MKMapPoint(
+                    CLLocationCoordinate2D(
+                        latitude: center.latitude - span.latitudeDelta * $0,
+                        longitude: center.longitude + span.longitudeDelta * $0))
+            }
+            return MKMapRect(
+                x: corners[0].x, y: corners[0].y, width: corners[1].x - corners[0].x,
+                height: corners[1].y - corners[0].y)
+        }
+        set { region = MKCoordinateRegion(newValue) }
+    }
+
+    open var selectedAnnotations: [any MKAnnotation] { [] }
+
+    open func convert(_ point: CGPoint, toCoordinateFrom view: UIView?) -> CLLocationCoordinate2D {
+        MapRule(region: region, places: []).coordinate(at: convert(point, from: view), in: bounds.size)
+    }
+
+    open func convert(_ coordinate: CLLocationCoordinate2D, toPointTo view: UIView?) -> CGPoint {
+        convert(MapRule(region: region, places: []).point(for: coordinate, in: bounds.size), to: view)
+    }
+
     open func setCamera(_ camera: MKMapCamera, animated: Bool) { self.camera = camera }
     open func setUserTrackingMode(_ mode: MKUserTrackingMode, animated: Bool) { userTrackingMode = mode }
     open func addOverlay(_ overlay: any MKOverlay, level: MKOverlayLevel = .aboveLabels) { overlays.append(overlay) }

@@ -22,26 +22,35 @@ public struct Map<Content: View>: View {
     private let canvas: MapCanvas
 
     public init(
-        position: Binding<MapCameraPosition> = .constant(.automatic), interactionModes: MapInteractionModes = .all,
-        scope: Namespace.ID? = nil, @ViewBuilder content: () -> Content = { EmptyView() }
+        position: Binding<MapCameraPosition> = .constant(.automatic), bounds: MapCameraBounds? = nil,
+        interactionModes: MapInteractionModes = .all, scope: Namespace.ID? = nil,
+        @ViewBuilder content: () -> Content = { EmptyView() }
     ) {
         canvas = MapCanvas(
-            region: position.wrappedValue.region ?? position.wrappedValue.camera.map(MKCoordinateRegion.init),
+            region: position.wrappedValue.shownRegion,
             content: content())
     }
 
     public init(
-        initialPosition: MapCameraPosition, interactionModes: MapInteractionModes = .all, scope: Namespace.ID? = nil,
+        initialPosition: MapCameraPosition, bounds: MapCameraBounds? = nil,
+        interactionModes: MapInteractionModes = .all, scope: Namespace.ID? = nil,
         @ViewBuilder content: () -> Content = { EmptyView() }
     ) {
         self.init(position: .constant(initialPosition), content: content)
     }
 
     public init(
-        position: Binding<MapCameraPosition> = .constant(.automatic), interactionModes: MapInteractionModes = .all,
-        selection: Binding<(some Hashable)?>, scope: Namespace.ID? = nil, @ViewBuilder content: () -> Content
+        position: Binding<MapCameraPosition> = .constant(.automatic), bounds: MapCameraBounds? = nil,
+        interactionModes: MapInteractionModes = .all, selection: Binding<(some Hashable)?>, scope: Namespace.ID? = nil,
+        @ViewBuilder content: () -> Content = { EmptyView() }
+    ) { self.init(position: position, content: content) }
+
+    public init(
+        initialPosition: MapCameraPosition, bounds: MapCameraBounds? = nil,
+        interactionModes: MapInteractionModes = .all, selection: Binding<(some Hashable)?>, scope: Namespace.ID? = nil,
+        @ViewBuilder content: () -> Content = { EmptyView() }
     ) {
-        self.init(position: position, content: content)
+        self.init(position: .constant(initialPosition), content: content)
     }
 
     public init(
@@ -67,7 +76,15 @@ public struct Map<Content: View>: View {
 public struct MapStyle: Sendable {
     public enum Elevation: Sendable { case automatic, flat, realistic }
 
-    public struct PointOfInterestCategories: Sendable {
+    public enum StandardEmphasis: Sendable { case automatic, muted }
+
+    public struct PointOfInterestCategories: ExpressibleByArrayLiteral, Sendable {
+        public init(arrayLiteral categories: MKPointOfInterestCategory...) {}
+
+        public static func including(_ categories: [MKPointOfInterestCategory]) -> Self { [] }
+        public static func including(_ categories: MKPointOfInterestCategory...) -> Self { [] }
+        public static func excluding(_ categories: [MKPointOfInterestCategory]) -> Self { [] }
+        public static func excluding(_ categories: MKPointOfInterestCategory...) -> Self { [] }
         public static let all: Self = Self()
         public static let excludingAll: Self = Self()
     }
@@ -77,7 +94,8 @@ public struct MapStyle: Sendable {
     public static let hybrid: Self = Self()
 
     public static func standard(
-        elevation: Elevation = .automatic, pointsOfInterest: PointOfInterestCategories = .all,
+        elevation: Elevation = .automatic, emphasis: StandardEmphasis = .automatic,
+        pointsOfInterest: PointOfInterestCategories = .all,
         showsTraffic: Bool = false
     ) -> Self { Self() }
     public static func hybrid(
@@ -90,6 +108,21 @@ public struct MapStyle: Sendable {
 public struct MapCameraUpdateContext {
     public let region: MKCoordinateRegion
     public let camera: MapCamera
+    public let rect: MKMapRect
+}
+
+/// It has no effect: the camera never moves by itself.
+public struct MapCameraBounds: Sendable {
+    public init(minimumDistance: Double? = nil, maximumDistance: Double? = nil) {}
+    public init(
+        centerCoordinateBounds: MKCoordinateRegion, minimumDistance: Double? = nil, maximumDistance: Double? = nil
+    ) {}
+    public init(centerCoordinateBounds: MKMapRect, minimumDistance: Double? = nil, maximumDistance: Double? = nil) {}
+}
+
+/// None is ever selected.
+public struct MapFeature: Hashable {
+    public let title: String?
 }
 
 public enum MapCameraUpdateFrequency: Sendable { case continuous, onEnd }
@@ -104,11 +137,33 @@ public struct MapCompass: View {
 public typealias MapUserLocationButton = MapCompass
 public typealias MapPitchToggle = MapCompass
 public typealias MapScaleView = MapCompass
-/// The device has no location.
-public typealias UserAnnotation = EmptyView
+/// It has no effect: the device has no location.
+public struct UserAnnotation: View {
+    public init(anchor: UnitPoint = .center, @ViewBuilder content: () -> some View = { EmptyView() }) {}
+
+    public var body: some View { EmptyView() }
+}
 
 extension View {
     public func mapControls(@ViewBuilder _ content: () -> some View) -> some View { ignoring("mapControls") }
+    /// It has no effect: no controls are drawn.
+    public func mapScope(_ scope: Namespace.ID) -> some View { self }
+
+    /// It has no effect on the plain ground.
+    public func mapOverlayLevel(level: MKOverlayLevel) -> some View { self }
+
+    /// It has no effect: no subtitle shows until its annotation is selected.
+    public func annotationSubtitles(_ visibility: Visibility) -> some View { self }
+
+    public func annotationTitles(_ visibility: Visibility) -> some View {
+        environment(\.showsAnnotationTitles, visibility != .hidden)
+    }
+
+    /// It has no effect: the camera never moves by itself.
+    public func onMapCameraChange(frequency: MapCameraUpdateFrequency = .onEnd, _ action: @escaping () -> Void)
+        -> some View
+    { self }
+
     /// It has no effect on the plain ground.
     public func mapStyle(_ style: MapStyle) -> some View { self }
     /// It has no effect: no controls are drawn.

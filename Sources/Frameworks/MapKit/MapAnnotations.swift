@@ -5,6 +5,7 @@ public struct Annotation<Label: View, Content: View>: View {
     private let place: MapPlace
     private let content: Content
     private let label: Label
+    @Environment(\.showsAnnotationTitles) private var showsTitle: Bool
 
     public init(
         coordinate: CLLocationCoordinate2D, anchor: UnitPoint = .center, @ViewBuilder content: () -> Content,
@@ -22,8 +23,9 @@ public struct Annotation<Label: View, Content: View>: View {
 
     public var body: some View {
         VStack { content }.overlay(alignment: .bottom) {
-            label.font(.caption2.weight(.semibold)).labelStyle(.titleOnly).fixedSize().alignmentGuide(.bottom) { _ in -3
-            }
+            (showsTitle ? label : nil).font(.caption2.weight(.semibold)).labelStyle(.titleOnly).fixedSize()
+                .alignmentGuide(.bottom) { _ in -3
+                }
         }
         .trait(MapPlace.self, place)
     }
@@ -58,6 +60,11 @@ extension Marker where Label == Text {
     public init(_ title: some StringProtocol, coordinate: CLLocationCoordinate2D) {
         self.init(coordinate: coordinate) { Text(title) }
     }
+    public init(_ title: some StringProtocol, image: String, coordinate: CLLocationCoordinate2D) {
+        self.init(title, coordinate: coordinate)
+        glyph = AnyView(Image(image).renderingMode(.template).resizable().scaledToFit().padding(7))
+    }
+
     public init(item: MKMapItem) { self.init(item.name ?? "", coordinate: item.placemark.coordinate) }
 
     public init(_ title: some StringProtocol, systemImage: String, coordinate: CLLocationCoordinate2D) {
@@ -104,7 +111,16 @@ public struct MapPolyline: View {
     private var isClosed: Bool = false
     private var pen: (style: AnyShapeStyle, stroke: StrokeStyle)?
 
-    public init(coordinates: [CLLocationCoordinate2D]) { points = coordinates }
+    public enum ContourStyle: Sendable { case straight, geodesic }
+
+    public init(coordinates: [CLLocationCoordinate2D], contourStyle: ContourStyle = .straight) {
+        if contourStyle == .geodesic { Fidelity.approximate("a geodesic MapPolyline") }
+        points = coordinates
+    }
+
+    public init(points: [MKMapPoint], contourStyle: ContourStyle = .straight) {
+        self.init(coordinates: points.map(\.coordinate), contourStyle: contourStyle)
+    }
     public init(_ polyline: MKPolyline) { points = polyline.corners }
     public init(_ route: MKRoute) { self.init(route.polyline) }
 
@@ -160,5 +176,16 @@ extension CLLocationCoordinate2D {
                 latitude: latitude + sin(angle) * radius / degree.north,
                 longitude: longitude + cos(angle) * radius / degree.east)
         }
+    }
+}
+
+private enum AnnotationTitlesKey: EnvironmentKey {
+    static let defaultValue: Bool = true
+}
+
+extension EnvironmentValues {
+    var showsAnnotationTitles: Bool {
+        get { self[AnnotationTitlesKey.self] }
+        set { self[AnnotationTitlesKey.self] = newValue }
     }
 }

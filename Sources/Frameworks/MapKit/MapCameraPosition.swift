@@ -31,12 +31,16 @@ public struct MapCameraPosition: Equatable, Sendable {
     public static func item(_ item: MKMapItem) -> Self {
         .camera(MapCamera(centerCoordinate: item.placemark.coordinate, distance: 1000))
     }
+    public static func rect(_ rect: MKMapRect) -> Self { .region(MKCoordinateRegion(rect)) }
     public static func camera(_ camera: MapCamera) -> Self { Self(camera: camera) }
 
-    /// `fallback` has no effect: maps are placeholders, which are reported.
     public static func userLocation(followsHeading: Bool = false, fallback: Self) -> Self {
-        Self(followsUserLocation: true, followsUserHeading: followsHeading)
+        Self(followsUserLocation: true, followsUserHeading: followsHeading, fallback: fallback.shownRegion)
     }
+
+    var fallback: MKCoordinateRegion?
+    /// Nil shows all that is on the map.
+    var shownRegion: MKCoordinateRegion? { region ?? camera.map(MKCoordinateRegion.init) ?? fallback }
 
     public static func == (a: Self, b: Self) -> Bool {
         func numbers(_ position: Self) -> [Double]? {

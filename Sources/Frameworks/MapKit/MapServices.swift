@@ -8,6 +8,8 @@ open class MKLocalSearch: NSObject {
         public static let address: Self = Self(rawValue: 1)
         public static let pointOfInterest: Self = Self(rawValue: 2)
 
+        public static let query: Self = Self(rawValue: 4)
+
         public init(rawValue: UInt) { self.rawValue = rawValue }
     }
 
@@ -15,8 +17,9 @@ open class MKLocalSearch: NSObject {
         public var naturalLanguageQuery: String?
         public var region: MKCoordinateRegion = MKCoordinateRegion()
         public var resultTypes: ResultType = [.address, .pointOfInterest]
+        public var pointOfInterestFilter: MKPointOfInterestFilter?
 
-        public init() {}
+        public init(completion: MKLocalSearchCompletion? = nil) { naturalLanguageQuery = completion?.title }
     }
 
     public struct Response {
@@ -56,6 +59,8 @@ open class MKLocalSearchCompleter: NSObject {
     open var region: MKCoordinateRegion = MKCoordinateRegion()
     open var resultTypes: ResultType = [.address, .pointOfInterest]
     public let results: [MKLocalSearchCompletion] = []
+
+    open var pointOfInterestFilter: MKPointOfInterestFilter?
 
     open func cancel() {}
 }

@@ -5,6 +5,11 @@ import SwiftUI
 public struct PHPickerConfiguration: Sendable {
     public var filter: PHPickerFilter?
     public var selectionLimit: Int = 1
+    public var selection: Selection = .default
+    public var preferredAssetRepresentationMode: AssetRepresentationMode = .automatic
+
+    public enum Selection: Sendable { case `default`, ordered, continuous, continuousAndOrdered }
+    public enum AssetRepresentationMode: Sendable { case automatic, current, compatible }
 
     public init(photoLibrary: PHPhotoLibrary = .shared()) {}
 }

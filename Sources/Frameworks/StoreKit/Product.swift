@@ -21,6 +21,7 @@ public struct Product: Identifiable, Hashable, Sendable {
     public let price: Decimal
     public let displayPrice: String
     public let subscription: SubscriptionInfo?
+    public let isFamilyShareable: Bool
 
     public var priceFormatStyle: Decimal.FormatStyle.Currency { Self.currency }
     public var subscriptionPeriodUnitFormatStyle: SubscriptionPeriod.Unit.FormatStyle { .init() }
@@ -31,7 +32,17 @@ public struct Product: Identifiable, Hashable, Sendable {
         all.filter { identifiers.contains($0.id) }
     }
 
-    public func purchase() async throws -> PurchaseResult {
+    /// `token` and `quantity` have no effect: nothing can be bought.
+    public struct PurchaseOption: Hashable, Sendable {
+        public static func appAccountToken(_ token: UUID) -> Self { Self() }
+        public static func quantity(_ quantity: Int) -> Self { Self() }
+    }
+
+    public enum PurchaseError: Error {
+        case invalidQuantity, productUnavailable, purchaseNotAllowed, ineligibleForOffer
+    }
+
+    public func purchase(options: Set<PurchaseOption> = []) async throws -> PurchaseResult {
         Fidelity.ignore("a purchase", lasts: true)
         return .userCancelled
     }
@@ -65,13 +76,18 @@ public struct Product: Identifiable, Hashable, Sendable {
         )
         (displayName, description) = (texts?.displayName ?? "", texts?.description ?? "")
         displayPrice = price.formatted(Self.currency)
+        isFamilyShareable = entry.familyShareable == true
         subscription = entry.recurringSubscriptionPeriod.map { period in
-            let units: [Character?: SubscriptionPeriod.Unit] = ["D": .day, "W": .week, "M": .month]
+            let offer = entry.introductoryOffer.map { offer in
+                let price = offer.displayPrice.flatMap { Decimal(string: $0) } ?? 0
+                return SubscriptionOffer(
+                    price: price, displayPrice: price.formatted(Self.currency),
+                    period: SubscriptionPeriod(offer.subscriptionPeriod), periodCount: offer.numberOfPeriods ?? 1,
+                    paymentMode: .init(rawValue: offer.paymentMode) ?? .freeTrial)
+            }
             return SubscriptionInfo(
-                subscriptionGroupID: entry.subscriptionGroupID ?? "",
-                subscriptionPeriod: SubscriptionPeriod(
-                    unit: units[period.last] ?? .year, value: Int(period.filter(\.isNumber)) ?? 1),
-                groupLevel: entry.groupNumber ?? 1)
+                subscriptionGroupID: entry.subscriptionGroupID ?? "", subscriptionPeriod: SubscriptionPeriod(period),
+                groupLevel: entry.groupNumber ?? 1, introductoryOffer: offer)
         }
     }
 }
@@ -91,6 +107,15 @@ private struct StoreFile: Decodable {
         let recurringSubscriptionPeriod: String?
         let subscriptionGroupID: String?
         let groupNumber: Int?
+        let familyShareable: Bool?
+        let introductoryOffer: Offer?
+    }
+
+    struct Offer: Decodable {
+        let paymentMode: String
+        let subscriptionPeriod: String
+        let displayPrice: String?
+        let numberOfPeriods: Int?
     }
 
     struct Group: Decodable {

@@ -18,6 +18,25 @@ extension Product {
 
         public let unit: Unit
         public let value: Int
+
+        /// From a duration such as `P3M`.
+        init(_ text: String) {
+            let units: [Character?: Unit] = ["D": .day, "W": .week, "M": .month]
+            (unit, value) = (units[text.last] ?? .year, Int(text.filter(\.isNumber)) ?? 1)
+        }
+    }
+
+    public struct SubscriptionOffer: Hashable, Sendable {
+        public enum PaymentMode: String, Sendable {
+            case freeTrial = "free"
+            case payAsYouGo, payUpFront
+        }
+
+        public let price: Decimal
+        public let displayPrice: String
+        public let period: SubscriptionPeriod
+        public let periodCount: Int
+        public let paymentMode: PaymentMode
     }
 
     public struct SubscriptionInfo: Hashable, Sendable {
@@ -41,6 +60,7 @@ extension Product {
         public let subscriptionGroupID: String
         public let subscriptionPeriod: SubscriptionPeriod
         public let groupLevel: Int
+        public let introductoryOffer: SubscriptionOffer?
 
         public var status: [Status] { get async throws { [] } }
         public var isEligibleForIntroOffer: Bool { get async { true } }

@@ -56,6 +56,9 @@ public enum AppStore {
     public static var canMakePayments: Bool { true }
 
     public static func sync() async throws {}
+    public static func showManageSubscriptions(in scene: UIWindowScene) async throws {
+        Fidelity.ignore("manageSubscriptionsSheet", lasts: true)
+    }
     public static func requestReview(in scene: UIWindowScene? = nil) {
         Fidelity.ignore("the review prompt", lasts: true)
     }
@@ -64,7 +67,8 @@ public enum AppStore {
 public typealias SKStoreReviewController = AppStore
 
 extension View {
-    public func manageSubscriptionsSheet(isPresented: Binding<Bool>) -> some View {
+    /// `subscriptionGroupID` is reported as "manageSubscriptionsSheet".
+    public func manageSubscriptionsSheet(isPresented: Binding<Bool>, subscriptionGroupID: String = "") -> some View {
         ignoring("manageSubscriptionsSheet", if: isPresented.wrappedValue)
     }
 

@@ -34,6 +34,12 @@ public enum UIAccessibility {
     public static let isVoiceOverRunning: Bool = false
     public static let isSwitchControlRunning: Bool = false
     public static let isGuidedAccessEnabled: Bool = false
+    public static let isAssistiveTouchRunning: Bool = false
+    public static let isOnOffSwitchLabelsEnabled: Bool = false
+    public static let isClosedCaptioningEnabled: Bool = false
+    public static let isMonoAudioEnabled: Bool = false
+    public static let isSpeakScreenEnabled: Bool = false
+    public static let isShakeToUndoEnabled: Bool = true
     public static let isGrayscaleEnabled: Bool = false
     public static let isInvertColorsEnabled: Bool = false
     public static let prefersCrossFadeTransitions: Bool = false

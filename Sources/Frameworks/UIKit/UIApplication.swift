@@ -46,7 +46,11 @@ public final class UIApplication: UIResponder, @unchecked Sendable {
     public var keyWindow: UIWindow? { scene.keyWindow }
     public var statusBarFrame: CGRect { UIStatusBarManager().statusBarFrame }
     public var statusBarOrientation: UIInterfaceOrientation { scene.interfaceOrientation }
+    public var isStatusBarHidden: Bool { UIStatusBarManager().isStatusBarHidden }
+    /// It has no effect since iOS 13.
+    public var isNetworkActivityIndicatorVisible: Bool = false
     public var supportsAlternateIcons: Bool { true }
+    public var backgroundRefreshStatus: UIBackgroundRefreshStatus { .available }
     public var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
         UITraitCollection.current.layoutDirection
     }
@@ -84,8 +88,12 @@ public final class UIApplication: UIResponder, @unchecked Sendable {
         completionHandler?(nil)
     }
 
+    public func setAlternateIconName(_ name: String?) async throws { alternateIconName = name }
+
     public func registerForRemoteNotifications() {}
     public func unregisterForRemoteNotifications() {}
     public func beginReceivingRemoteControlEvents() {}
     public func endReceivingRemoteControlEvents() {}
 }
+
+public enum UIBackgroundRefreshStatus: Int, Sendable { case restricted, denied, available }

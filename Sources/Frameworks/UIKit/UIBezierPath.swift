@@ -1,4 +1,6 @@
-public final class UIBezierPath {
+open class UIBezierPath {
+    /// It has no effect: curves are always smooth.
+    public var flatness: CGFloat = 0.6
     private var path: Path
 
     public var lineWidth: CGFloat = 1
@@ -67,6 +69,51 @@ public final class UIBezierPath {
 
     public func setLineDash(_ pattern: UnsafePointer<CGFloat>?, count: Int, phase: CGFloat) {
         dash = (Array(UnsafeBufferPointer(start: pattern, count: pattern == nil ? 0 : count)), phase)
+    }
+
+    public func copy() -> Any {
+        let twin = UIBezierPath(cgPath: cgPath)
+        (twin.lineWidth, twin.lineCapStyle, twin.lineJoinStyle, twin.miterLimit) = (
+            lineWidth, lineCapStyle, lineJoinStyle, miterLimit
+        )
+        (twin.usesEvenOddFillRule, twin.dash) = (usesEvenOddFillRule, dash)
+        return twin
+    }
+
+    /// Each subpath runs the other way, which cuts a hole where it is appended to one around it.
+    public func reversing() -> UIBezierPath {
+        var (result, steps): (Path, [Path.Element]) = (Path(), [])
+        var last: CGPoint?
+        func finish(isClosed: Bool) {
+            guard let last, !steps.isEmpty else { return }
+            for step in [.move(to: last)] + exchange(&steps, with: []).reversed() + (isClosed ? [.closeSubpath] : []) {
+                switch step {
+                case .move(let point): result.move(to: point)
+                case .line(let point): result.addLine(to: point)
+                case .quadCurve(let point, let control): result.addQuadCurve(to: point, control: control)
+                case .curve(let point, let first, let second):
+                    result.addCurve(to: point, control1: first, control2: second)
+                case .closeSubpath: result.closeSubpath()
+                }
+            }
+        }
+        // swift-format-ignore: ReplaceForEachWithForLoop
+        path.forEach { element in
+            let from = last ?? .zero
+            switch element {
+            case .move(let point):
+                finish(isClosed: false)
+                last = point
+            case .line(let point): (steps, last) = (steps + [.line(to: from)], point)
+            case .quadCurve(let point, let control):
+                (steps, last) = (steps + [.quadCurve(to: from, control: control)], point)
+            case .curve(let point, let first, let second):
+                (steps, last) = (steps + [.curve(to: from, control1: second, control2: first)], point)
+            case .closeSubpath: finish(isClosed: true)
+            }
+        }
+        finish(isClosed: false)
+        return UIBezierPath(cgPath: result.cgPath)
     }
 
     public func close() { path.closeSubpath() }

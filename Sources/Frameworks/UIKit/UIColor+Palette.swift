@@ -38,6 +38,7 @@ extension UIColor {
     public static var systemGray6: UIColor { system(.gray6) }
     public static var systemBackground: UIColor { system(.background) }
     public static var systemGroupedBackground: UIColor { system(.groupedBackground) }
+    public static var groupTableViewBackground: UIColor { systemGroupedBackground }
     public static var systemFill: UIColor { system(.fill) }
     public static var label: UIColor { system(.label) }
     public static var secondaryLabel: UIColor { system(.secondaryLabel) }

@@ -105,6 +105,8 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
         return true
     }
 
+    public func isEqual(_ object: Any?) -> Bool { self == object as? UIColor }
+
     public static func == (left: UIColor, right: UIColor) -> Bool { left.source == right.source }
 
     public func hash(into hasher: inout Hasher) { hasher.combine(source) }

@@ -57,6 +57,9 @@ open class UIDevice: @unchecked Sendable {
         return "\(major).\(minor)"
     }
     public var identifierForVendor: UUID? { UUID(uuidString: "00000000-0000-4000-8000-000000000000") }
+    public var isMultitaskingSupported: Bool { true }
+    /// It has no effect: there are no sensors.
+    public var isProximityMonitoringEnabled: Bool = false
     public var batteryLevel: Float { 1 }
     public var batteryState: BatteryState { .full }
 

@@ -11,9 +11,9 @@ public final class UIImpactFeedbackGenerator: UIFeedbackGenerator {
         case light, medium, heavy, soft, rigid
     }
 
-    public init(style: FeedbackStyle = .medium) {}
+    public init(style: FeedbackStyle = .medium, view: UIView? = nil) {}
 
-    public func impactOccurred(intensity: CGFloat = 1) {}
+    public func impactOccurred(intensity: CGFloat = 1, at location: CGPoint = .zero) {}
 }
 
 /// Haptics have no effect on the screen.

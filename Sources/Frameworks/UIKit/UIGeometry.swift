@@ -42,6 +42,7 @@ public struct NSDirectionalRectEdge: OptionSet, Hashable, Sendable {
     public static let leading: Self = Self(rawValue: 2)
     public static let bottom: Self = Self(rawValue: 4)
     public static let trailing: Self = Self(rawValue: 8)
+    public static let all: Self = Self(rawValue: 15)
 
     public init(rawValue: UInt) { self.rawValue = rawValue }
 }
@@ -77,5 +78,15 @@ extension CGRect {
         CGRect(
             x: minX + insets.left, y: minY + insets.top, width: width - insets.left - insets.right,
             height: height - insets.top - insets.bottom)
+    }
+}
+
+extension CGFloat {
+    /// From a number of any of the types that apps put among attributes.
+    package init?(number value: Any?) {
+        guard let number = value as? CGFloat ?? (value as? NSNumber).map({ CGFloat($0.doubleValue) }) else {
+            return nil
+        }
+        self = number
     }
 }

@@ -34,6 +34,20 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
             self.init()
         }
 
+        public static let unspecified: Self = Self()
+        public static func preferringMonochrome() -> Self { Self() }
+        public static func preferringMulticolor() -> Self { Self(paletteColors: []) }
+
+        /// What the other leaves as it is by default stays.
+        public func applying(_ other: Self?) -> Self {
+            guard let other else { return self }
+            let (size, weight) = (other.font.pointSize, other.font.fontDescriptor.weight)
+            return Self(
+                pointSize: size == 17 ? font.pointSize : size,
+                weight: weight == .regular ? font.fontDescriptor.weight : weight,
+                scale: other.scale == .default ? scale : other.scale)
+        }
+
         public init(hierarchicalColor: UIColor) { self.init(paletteColors: [hierarchicalColor]) }
 
         public init(textStyle: UIFont.TextStyle, scale: Scale = .default) {
@@ -88,9 +102,11 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
         self.init(named: name, in: bundle)
     }
 
-    public convenience init?(systemName name: String) {
-        self.init(loading: .symbol(name))
+    /// `compatibleWith` has no effect: a symbol follows the screen.
+    public convenience init?(systemName name: String, compatibleWith: UITraitCollection?) {
+        self.init(systemName: name)
     }
+    public convenience init?(systemName name: String) { self.init(loading: .symbol(name)) }
 
     public convenience init?(systemName name: String, withConfiguration configuration: SymbolConfiguration?) {
         guard let size = UIKitHost.current.measureImage(.symbol(name)), case let factor = configuration?.factor ?? 1
@@ -111,6 +127,22 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
 
     public convenience init(imageLiteralResourceName name: String) {
         self.init(source: .named(name), size: UIKitHost.current.measureImage(.named(name)) ?? .zero)
+    }
+
+    public enum ResizingMode: Sendable { case tile, stretch }
+
+    public func resizableImage(withCapInsets insets: UIEdgeInsets, resizingMode: ResizingMode = .tile) -> UIImage {
+        if insets != .zero || resizingMode == .tile { Fidelity.ignore("UIImage.resizableImage", lasts: true) }
+        return self
+    }
+
+    public var configuration: Configuration? { symbolConfiguration }
+    public func isEqual(_ object: Any?) -> Bool { self == object as? UIImage }
+
+    public var imageRendererFormat: UIGraphicsImageRendererFormat {
+        let format = UIGraphicsImageRendererFormat()
+        format.scale = isSymbolImage ? format.scale : scale
+        return format
     }
 
     public var imageOrientation: Orientation { .up }
@@ -146,9 +178,7 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
     public func byPreparingThumbnail(ofSize size: CGSize) async -> UIImage? { preparingThumbnail(of: size) }
 
     public func withHorizontallyFlippedOrientation() -> UIImage {
-        let format = UIGraphicsImageRendererFormat()
-        format.scale = isSymbolImage ? format.scale : scale
-        return UIGraphicsImageRenderer(size: size, format: format).image { context in
+        UIGraphicsImageRenderer(size: size, format: imageRendererFormat).image { context in
             context.cgContext.scaleBy(x: -1, y: 1)
             draw(in: CGRect(x: -size.width, y: 0, width: size.width, height: size.height))
         }

@@ -34,8 +34,8 @@ package final class UIKitHost: ScreenPart, @unchecked Sendable {
     }
     /// A text with attributes, wrapped in some width.
     package var measureStyled: (StyledString, CGFloat) -> CGSize = { _, _ in .zero }
-    /// The ideal size of the SwiftUI control that is drawn for a view.
-    package var measureFace: @MainActor (UIView) -> CGSize = { _ in CGSize(width: -1, height: -1) }
+    /// The size of the SwiftUI control that is drawn for a view: in some width, or else its ideal one.
+    package var measureFace: @MainActor (UIView, CGFloat?) -> CGSize = { _, _ in CGSize(width: -1, height: -1) }
     /// Makes changes in an animation, and calls back when it has ended. Nil until a UIKit view is shown.
     package var animate: (@MainActor (UIView.Timing, () -> Void, @escaping () -> Void) -> Void)?
     /// Takes the focus from the text field that has it.
@@ -45,6 +45,13 @@ package final class UIKitHost: ScreenPart, @unchecked Sendable {
     package var proxies: [ObjectIdentifier: UIView] = [:]
     /// The controllers that others have presented, from back to front.
     package var presented: [UIViewController] = [] { didSet { presentedDidChange() } }
+    /// The windows over the main one.
+    package var overlays: [UIWindow] = [] { didSet { presentedDidChange() } }
+    package var windowStyle: UIUserInterfaceStyle = .unspecified {
+        didSet { if windowStyle != oldValue { presentedDidChange() } }
+    }
+    /// The time on the screen's clock, in seconds.
+    package var now: @MainActor () -> Double = { 0 }
     package var presentedDidChange: () -> Void = {}
 
     package init() {}

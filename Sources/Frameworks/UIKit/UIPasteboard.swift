@@ -27,6 +27,18 @@ public final class UIPasteboard: @unchecked Sendable {
         set { item = newValue }
     }
 
+    public var strings: [String]? {
+        get { string.map { [$0] } }
+        set { item = newValue?.first }
+    }
+
+    public var items: [[String: Any]] {
+        get { item.map { [[hasImages ? "public.png" : hasURLs ? "public.url" : "public.utf8-plain-text": $0]] } ?? [] }
+        set { item = newValue.first?.min { $0.key < $1.key }?.value }
+    }
+
+    public func setValue(_ value: Any, forPasteboardType type: String) { items = [[type: value]] }
+
     public var hasStrings: Bool { string != nil }
     public var hasURLs: Bool { url != nil }
     public var hasImages: Bool { image != nil }

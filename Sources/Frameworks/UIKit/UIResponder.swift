@@ -16,6 +16,7 @@ open class UIResponder: NSObject {
     public nonisolated static let keyboardFrameEndUserInfoKey: String = "UIKeyboardFrameEndUserInfoKey"
     public nonisolated static let keyboardAnimationDurationUserInfoKey: String =
         "UIKeyboardAnimationDurationUserInfoKey"
+    public nonisolated static let keyboardIsLocalUserInfoKey: String = "UIKeyboardIsLocalUserInfoKey"
     public nonisolated static let keyboardAnimationCurveUserInfoKey: String = "UIKeyboardAnimationCurveUserInfoKey"
 
     public private(set) var isFirstResponder: Bool = false
@@ -27,6 +28,7 @@ open class UIResponder: NSObject {
     /// Any other than the system's own is reported when editing begins.
     open var textInputMode: UITextInputMode? { .english }
     open var textInputContextIdentifier: String? { nil }
+    open var keyCommands: [UIKeyCommand]? { nil }
 
     /// `action` and `sender` have no effect: the edit menu is that of any field.
     open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool { true }
@@ -46,6 +48,11 @@ open class UIResponder: NSObject {
     open func becomeFirstResponder() -> Bool {
         guard !isFirstResponder, canBecomeFirstResponder else { return isFirstResponder }
         if textInputMode !== UITextInputMode.english { Fidelity.ignore("textInputMode", lasts: true) }
+        if let view = self as? UIView {
+            if view.inputView != nil { view.reportIgnored("inputView") }
+            if let bar = view.inputAccessoryView, !(bar is UIToolbar) { view.reportIgnored("inputAccessoryView") }
+        }
+        if keyCommands?.isEmpty == false { Fidelity.ignore("keyCommands", lasts: true) }
         isFirstResponder = true
         focusDidChange()
         return true
@@ -68,6 +75,11 @@ open class UIResponder: NSObject {
     /// It has no effect: the device is never shaken.
     open func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {}
 
+    /// It has no effect: the device is never shaken.
+    open func motionBegan(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {}
+    /// `sender` has no effect.
+    open func select(_ sender: Any?) {}
+
     package func focusDidChange() {}
 }
 
@@ -84,7 +96,9 @@ extension UIKitHost {
         let details: [AnyHashable: Any] = [
             UIResponder.keyboardFrameBeginUserInfoKey: frame(oldHeight),
             UIResponder.keyboardFrameEndUserInfoKey: frame(newHeight),
-            UIResponder.keyboardAnimationDurationUserInfoKey: 0.25, UIResponder.keyboardAnimationCurveUserInfoKey: 7,
+            UIResponder.keyboardAnimationDurationUserInfoKey: 0.25,
+            UIResponder.keyboardAnimationCurveUserInfoKey: NSNumber(value: 7),
+            UIResponder.keyboardIsLocalUserInfoKey: true,
         ]
         let names =
             switch (hasEnded, newHeight > 0) {

@@ -9,6 +9,7 @@ public final class UIScreen: Sendable {
     public var bounds: CGRect { CGRect(origin: .zero, size: UIKitHost.current.screenSize) }
     public var scale: CGFloat { UIKitHost.current.screenScale }
     public var nativeScale: CGFloat { scale }
+    public static var screens: [UIScreen] { [main] }
     public var traitCollection: UITraitCollection { .current }
     public var maximumFramesPerSecond: Int { 60 }
     public var isCaptured: Bool { false }

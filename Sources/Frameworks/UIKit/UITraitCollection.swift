@@ -42,6 +42,21 @@ public final class UITraitCollection: Sendable {
         self.userInterfaceStyle = userInterfaceStyle
     }
 
+    public convenience init(traitsFrom all: [UITraitCollection]) {
+        self.init(
+            userInterfaceStyle: all.map(\.userInterfaceStyle).last { $0 != .unspecified } ?? .unspecified,
+            preferredContentSizeCategory: all.map(\.preferredContentSizeCategory).last { $0 != .unspecified }
+                ?? .unspecified)
+    }
+
+    public func performAsCurrent(_ actions: () -> Void) {
+        let host = UIKitHost.current
+        let wasDark = exchange(
+            &host.isDark, with: userInterfaceStyle == .unspecified ? host.isDark : userInterfaceStyle == .dark)
+        defer { host.isDark = wasDark }
+        actions()
+    }
+
     public var userInterfaceIdiom: UIUserInterfaceIdiom { UIKitHost.current.isPad ? .pad : .phone }
 
     public var displayScale: CGFloat { UIKitHost.current.screenScale }

@@ -1,9 +1,30 @@
 import Foundation
 
+public struct UNNotificationSoundName: RawRepresentable, Hashable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) { self.rawValue = rawValue }
+    public init(_ rawValue: String) { self.rawValue = rawValue }
+}
+
+public enum UNNotificationInterruptionLevel: UInt, Sendable { case passive, active, timeSensitive, critical }
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public let UNNotificationDefaultActionIdentifier: String = "com.apple.UNNotificationDefaultActionIdentifier"
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public let UNNotificationDismissActionIdentifier: String = "com.apple.UNNotificationDismissActionIdentifier"
+
+/// It has no effect: no notification is shown.
+public final class UNNotificationAttachment: NSObject, Sendable {
+    public init(identifier: String, url: URL, options: [AnyHashable: Any]? = nil) throws {}
+}
+
 /// Sound has no effect on the screen.
 public final class UNNotificationSound: NSObject, Sendable {
     public static let `default`: UNNotificationSound = UNNotificationSound()
     public static let defaultCritical: UNNotificationSound = UNNotificationSound()
+
+    public convenience init(named name: UNNotificationSoundName) { self.init() }
 }
 
 /// It has no effect: no notification is shown.
@@ -14,6 +35,9 @@ open class UNNotificationContent: NSObject, @unchecked Sendable {
     public var badge: NSNumber?
     public var sound: UNNotificationSound?
     public var categoryIdentifier: String = ""
+    public var attachments: [UNNotificationAttachment] = []
+    public var interruptionLevel: UNNotificationInterruptionLevel = .active
+    public var relevanceScore: Double = 0
     public var threadIdentifier: String = ""
     public var userInfo: [AnyHashable: Any] = [:]
 }
@@ -29,6 +53,8 @@ public class UNNotificationTrigger: NSObject, @unchecked Sendable {
 public final class UNTimeIntervalNotificationTrigger: UNNotificationTrigger, @unchecked Sendable {
     public let timeInterval: TimeInterval
 
+    public func nextTriggerDate() -> Date? { Date(timeIntervalSinceNow: timeInterval) }
+
     public init(timeInterval: TimeInterval, repeats: Bool) {
         self.timeInterval = timeInterval
         super.init(repeats: repeats)
@@ -37,6 +63,10 @@ public final class UNTimeIntervalNotificationTrigger: UNNotificationTrigger, @un
 
 public final class UNCalendarNotificationTrigger: UNNotificationTrigger, @unchecked Sendable {
     public let dateComponents: DateComponents
+
+    public func nextTriggerDate() -> Date? {
+        Calendar.current.nextDate(after: Date(), matching: dateComponents, matchingPolicy: .nextTime)
+    }
 
     public init(dateMatching dateComponents: DateComponents, repeats: Bool) {
         self.dateComponents = dateComponents
@@ -96,6 +126,7 @@ public final class UNNotificationAction: NSObject {
 public final class UNNotificationCategory: NSObject {
     public init(
         identifier: String, actions: [UNNotificationAction], intentIdentifiers: [String],
+        hiddenPreviewsBodyPlaceholder: String? = nil,
         options: UNNotificationCategoryOptions = []
     ) {}
 }

@@ -9,6 +9,7 @@ public struct UNAuthorizationOptions: OptionSet, Hashable, Sendable {
     public static let criticalAlert: Self = Self(rawValue: 16)
     public static let providesAppNotificationSettings: Self = Self(rawValue: 32)
     public static let provisional: Self = Self(rawValue: 64)
+    public static let timeSensitive: Self = Self(rawValue: 256)
 
     public init(rawValue: UInt) { self.rawValue = rawValue }
 }
@@ -77,6 +78,10 @@ public final class UNUserNotificationCenter: NSObject, @unchecked Sendable {
     public func removeAllPendingNotificationRequests() { pending = [] }
     public func removeDeliveredNotifications(withIdentifiers identifiers: [String]) {}
     public func removeAllDeliveredNotifications() {}
+    public func deliveredNotifications() async -> [UNNotification] { [] }
+    public func getDeliveredNotifications(completionHandler: @escaping ([UNNotification]) -> Void) {
+        completionHandler([])
+    }
     public func setNotificationCategories(_ categories: Set<UNNotificationCategory>) {}
     public func setBadgeCount(_ count: Int, withCompletionHandler handler: (((any Error)?) -> Void)? = nil) {
         handler?(nil)

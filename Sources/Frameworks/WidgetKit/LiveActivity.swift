@@ -66,7 +66,14 @@ public struct DynamicIsland {
     public func widgetURL(_ url: URL?) -> Self { self }
     /// It has no effect in a preview.
     public func keylineTint(_ color: Color?) -> Self { self }
+
+    public func contentMargins(_ edges: Edge.Set = .all, _ length: Double, for mode: DynamicIslandMode) -> Self {
+        Fidelity.ignore("DynamicIsland.contentMargins", lasts: true)
+        return self
+    }
 }
+
+public enum DynamicIslandMode: Sendable { case expanded, compactLeading, compactTrailing, minimal }
 
 public enum ActivityPreviewViewKind: Sendable {
     public enum DynamicIslandPreviewViewState: Sendable { case compact, minimal, expanded }

@@ -37,3 +37,10 @@ public protocol _TimelineProviding {
 public protocol TimelineProvider: _TimelineProviding {}
 public protocol AppIntentTimelineProvider: _TimelineProviding {}
 public protocol IntentTimelineProvider: _TimelineProviding {}
+
+public struct TimelineEntryRelevance: Codable, Hashable, Sendable {
+    public var score: Float
+    public var duration: TimeInterval
+
+    public init(score: Float, duration: TimeInterval = 0) { (self.score, self.duration) = (score, duration) }
+}

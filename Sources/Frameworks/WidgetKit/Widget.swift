@@ -52,6 +52,12 @@ extension WidgetConfiguration {
     public func configurationDisplayName(_ key: LocalizedStringKey) -> Self { self }
     public func description(_ text: some _UnseenText) -> Self { self }
     public func description(_ key: LocalizedStringKey) -> Self { self }
+    /// It has no effect: a preview shows no gallery.
+    public func promptsForUserConfiguration() -> Self { self }
+    /// It has no effect: a preview shows the iPhone's own form.
+    public func supplementalActivityFamilies(_ families: [ActivityFamily]) -> Self { self }
+    /// It has no effect: a preview shows no gallery.
+    public func disfavoredLocations(_ locations: [WidgetLocation], for families: [WidgetFamily]) -> Self { self }
     public func supportedFamilies(_ families: [WidgetFamily]) -> Self { self }
     public func containerBackgroundRemovable(_ isRemovable: Bool = true) -> Self { self }
 }
@@ -61,6 +67,27 @@ public final class WidgetCenter: Sendable {
     public static let shared: WidgetCenter = WidgetCenter()
 
     public func reloadAllTimelines() {}
+    public func invalidateConfigurationRecommendations() {}
+    public func currentConfigurations() async throws -> [WidgetInfo] { [] }
+    public func getCurrentConfigurations(_ completion: @escaping (Result<[WidgetInfo], any Error>) -> Void) {
+        completion(.success([]))
+    }
     /// `reloadTimelines` has no effect: a preview gives the family and the entries, and shows no gallery.
     public func reloadTimelines(ofKind kind: String) {}
+}
+
+public enum WidgetLocation: Sendable { case homeScreen, lockScreen, standBy, iPhoneWidgetsOnMac, carPlay }
+
+/// None is installed.
+public struct WidgetInfo: Hashable, Sendable {
+    public let kind: String
+    public let family: WidgetFamily
+}
+
+/// There is no Control Center to reload, so it has no effect.
+public final class ControlCenter: Sendable {
+    public static let shared: ControlCenter = ControlCenter()
+
+    public func reloadAllControls() {}
+    public func reloadControls(ofKind kind: String) {}
 }

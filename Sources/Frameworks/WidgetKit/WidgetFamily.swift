@@ -35,6 +35,9 @@ extension EnvironmentValues {
     }
 
     public var widgetRenderingMode: WidgetRenderingMode { widgetFamily.isOnLockScreen ? .vibrant : .fullColor }
+    public var activityFamily: ActivityFamily { .medium }
+    public var isActivityFullscreen: Bool { false }
+    public var showsWidgetLabel: Bool { false }
     public var showsWidgetContainerBackground: Bool { !widgetFamily.isOnLockScreen }
 
     public var widgetContentMargins: EdgeInsets {
@@ -47,6 +50,21 @@ extension EnvironmentValues {
 extension View {
     public func widgetURL(_ url: URL?) -> Self { self }
     public func widgetAccentable(_ isAccentable: Bool = true) -> Self { self }
+}
+
+public enum ActivityFamily: Sendable { case small, medium }
+public enum WidgetAccentedRenderingMode: Sendable { case accented, accentedDesaturated, desaturated, fullColor }
+
+extension Image {
+    /// It has no effect: a previewed widget is in full colour.
+    public func widgetAccentedRenderingMode(_ mode: WidgetAccentedRenderingMode?) -> some View { self }
+}
+
+/// They have no effect on an iPhone: only a watch face shows such labels.
+extension View {
+    public func widgetLabel(_ label: some _UnseenText) -> Self { self }
+    public func widgetLabel(@ViewBuilder label: () -> some View) -> Self { self }
+    public func widgetCurvesContent(_ curves: Bool = true) -> Self { self }
 }
 
 public struct AccessoryWidgetBackground: View {

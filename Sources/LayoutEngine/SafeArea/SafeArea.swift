@@ -61,7 +61,7 @@ package final class SafeArea: Equatable {
     }
 
     /// How far a frame reaches into its bands, leaving the keyboard aside.
-    func overlap(of frame: CGRect, on edge: Edge) -> CGFloat {
+    package func overlap(of frame: CGRect, on edge: Edge) -> CGFloat {
         let depth = bands.filter { $0.regions.contains(.container) }.reduce(0) { $0 + $1.insets[edge] }
         let reach = Self.outward(frame, edge) - (Self.outward(box, edge) - depth)
         return reach > 0.01 ? min(reach, depth) : 0

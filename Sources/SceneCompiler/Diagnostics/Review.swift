@@ -41,7 +41,7 @@ struct Review {
     /// - Returns: Whether there was anything to add.
     mutating func amend(_ amendments: inout Amendments) -> Bool {
         let round = RepairRound(
-            plan: plan, scene: scene, index: index, amendments: amendments, lost: toolchain.packages?.lostNames ?? [])
+            plan: plan, scene: scene, index: index, amendments: amendments, toolchain: toolchain)
         let blame = blame(amendments, removed: round.removed)
         for index in findings.indices { findings[index].cause = blame.cause(of: findings[index]) }
         // Beside a package's code, a name that SwiftUI also has may well be the package's.
@@ -173,7 +173,7 @@ struct Review {
             + plan.pieces.flatMap { piece in
                 let repairs = amendments.repairs(of: piece.declaration)
                 return repairs.filter { repair in
-                    repair.cause != Repair.uiKitPreview && !repairs.contains { $0.supersedes(repair) }
+                    !repair.losesNothing && !repairs.contains { $0.supersedes(repair) }
                 }.map {
                     piece.item.placed.diagnostic(at: $0.edit.range.lowerBound, .warning, $0.explanation)
                 }

@@ -10,34 +10,21 @@ struct PackageSource {
     /// Our `SwiftUI` gives these whole, and its additions to Foundation hide Linux's only when reached through it.
     private static let partsOfSwiftUI: Set<String> = ["Foundation", "UIKit", "Combine"]
     /// What comes with Foundation on iOS, by the names that show a need for it.
-    private static let companions: [(module: String, names: [String])] = [
-        (
-            "FoundationNetworking",
-            [
-                "URLSession", "URLRequest", "URLResponse", "URLCache", "URLCredential", "URLAuthenticationChallenge",
-                "HTTPCookie",
-            ]
-        ),
-        ("FoundationXML", ["XMLParser"]),
-        ("Combine", ["ObservableObject", "@Published"]),
-        (
-            "UIKit",
-            [
-                "CGFloat", "CGSize", "CGRect", "CGImage", "CFString", "CFDictionary", "CFData", "os_unfair_lock",
-                "CFAbsoluteTime", "AssociatedObject", "NSInteger", "O_EVTONLY", "networkUnavailableReason",
-                "Progress()",
-            ]
+    private static let companions: [(module: String, names: [String])] =
+        FoundationCompanion.all.map { ($0.module, $0.names.map { String($0.trimmingPrefix(":")) }) } + [
+            ("Combine", ["ObservableObject", "@Published"]),
+            (
+                "UIKit",
+                [
+                    "CGFloat", "CGSize", "CGRect", "CGImage", "CFString", "CFDictionary", "CFData", "os_unfair_lock",
+                    "CFAbsoluteTime", "AssociatedObject", "NSInteger", "O_EVTONLY", "networkUnavailableReason",
+                    "Progress()", "dynamic var", "kCFBundle",
+                ]
 
-        ),
-        (
-            "FoundationAdditions",
-            [
-                "autoreleasepool", "RelativeDateTimeFormatter", "DateComponentsFormatter", "NSHashTable",
-                "NSDataDetector", "objc_sync_", "mach_absolute_time", "NSUbiquitousKeyValueStore",
-            ]
-        ),
-        ("ImageIO", ["CGImageSource"]),
-    ]
+            ),
+
+            ("ImageIO", ["CGImageSource"]),
+        ]
 
     let path: String
     private let original: [UInt8]

@@ -3,20 +3,6 @@ struct Prelude {
     /// SwiftUI re-exports these. Its own `Bundle.main` shadows Foundation's only while they are reached through it.
     private static let reexported: Set<String> = ["Foundation", "UIKit", "Combine", "CoreGraphics"]
 
-    /// Linux keeps these apart from Foundation, in a module that costs time to load.
-    private static let networkingNames: Set<String> = [
-        "URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLSessionConfiguration", "URLSessionTask",
-        "URLSessionDataTask", "URLSessionDownloadTask", "URLSessionWebSocketTask", "URLSessionDelegate", "URLCache",
-        "HTTPCookie", "HTTPCookieStorage", "URLProtocol", "URLCredential", "CachedURLResponse", ".dataTaskPublisher",
-    ]
-
-    /// What Foundation has on iOS, and `FoundationAdditions` here.
-    private static let addedNames: Set<String> = [
-        "RelativeDateTimeFormatter", "DateComponentsFormatter", "ListFormatter", "MeasurementFormatter", "Measurement",
-        ".measurement", "autoreleasepool", "NSPredicate", "NSSortDescriptor", "NSUbiquitousKeyValueStore",
-        "NSHashTable", "NSDataDetector", ".documentType", "objc_sync_enter", "objc_sync_exit", "mach_absolute_time",
-    ]
-
     let modules: Set<String>
     let text: String
     let lacksImports: Bool
@@ -34,15 +20,14 @@ struct Prelude {
         if wanted.contains("os") { wanted.insert("OSLog") }
         // On iOS an extension is in sight wherever any file of the module imports it.
         if mentions(["PersistentModel", ".modelContainer", ".modelContext"]) { wanted.insert("SwiftData") }
-        if mentions(Self.addedNames) { wanted.insert("FoundationAdditions") }
+        wanted.formUnion(FoundationCompanion.all.filter { mentions($0.names) }.map(\.module))
         // A framework in Objective-C is in sight of all the files of a module.
         wanted.formUnion(PartialFramework.providing(parts.lazy.flatMap(\.references)).subtracting(targets.keys))
         if wanted.contains("AVFAudio") || wanted.contains("CoreMedia") { wanted.insert("AVFoundation") }
         let additions = Addition.all.filter {
             $0.imports.contains(OfflineLoading.module) && mentions(Set($0.names.flatMap { [$0, "." + $0] }))
         }
-        if mentions(Self.networkingNames) || !additions.isEmpty { wanted.insert("FoundationNetworking") }
-        if mentions(["XMLParser"]) { wanted.insert("FoundationXML") }
+        if !additions.isEmpty { wanted.insert("FoundationNetworking") }
         lacksImports =
             !wanted.subtracting(["os"]).isSubset(of: importable) || !imports.isDisjoint(with: PartialFramework.names)
         modules = wanted.intersection(importable).subtracting(Self.reexported)

@@ -23,6 +23,32 @@ enum ObjectiveC {
         return "Selector(\(name), \(isOfType ? "of" : "bound"): \(argument.expression.oneLine))"
     }
 
+    /// The string that `#keyPath` stands for.
+    static func keyPath(for macro: MacroExpansionExprSyntax) -> String {
+        macro.arguments.oneLine.filter { $0 != " " && $0 != "`" }.split(separator: ".").drop {
+            $0.first?.isUppercase == true
+        }.joined(separator: ".").asLiteral
+    }
+
+    /// Has a stored `@objc dynamic` property tell its key-value observers of a change.
+    static func observeChanges(_ attribute: AttributeSyntax) -> [TextEdit] {
+        guard let variable = attribute.parent?.parent?.as(VariableDeclSyntax.self), variable.bindings.count == 1,
+            variable.bindingSpecifier.text == "var", variable.modifierNames.contains("dynamic"),
+            !["static", "class", "lazy", "override"].contains(where: variable.modifierNames.contains),
+            variable.attributes.count == 1
+        else { return [] }
+        let call = "_keyValueDidChange(self)"
+        guard let block = variable.bindings.first?.accessorBlock else {
+            return [TextEdit(inserting: " { didSet { \(call) } }", at: variable.byteRange.upperBound)]
+        }
+        guard case .accessors(let accessors) = block.accessors else { return [] }
+        if let body = accessors.first(where: { ["didSet", "set"].contains($0.accessorSpecifier.text) })?.body {
+            return [TextEdit(inserting: " defer { \(call) };", at: body.leftBrace.byteRange.upperBound)]
+        }
+        return accessors.first?.accessorSpecifier.text == "willSet"
+            ? [TextEdit(inserting: " didSet { \(call) } ", at: block.rightBrace.byteRange.lowerBound)] : []
+    }
+
     /// Gives an `@NSManaged` property its accessors, and a relationship's method its body.
     static func expandManaged(_ attribute: AttributeSyntax) -> [TextEdit] {
         let (owner, removal) = (attribute.parent?.parent, TextEdit(attribute.byteRange))

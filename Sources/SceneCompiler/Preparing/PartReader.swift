@@ -141,6 +141,9 @@ final class PartReader: SyntaxVisitor {
             declaration.edits.append(
                 TextEdit(node.byteRange, ObjectiveC.selector(for: node)))
         }
+        if node.macroName.text == "keyPath" {
+            declaration.edits.append(TextEdit(node.byteRange, ObjectiveC.keyPath(for: node)))
+        }
         if node.macroName.text == "Rule" {
             declaration.edits.append(
                 TextEdit(node.pound.byteRange.lowerBound..<node.macroName.byteRange.upperBound, "Tips.Rule"))
@@ -223,6 +226,7 @@ final class PartReader: SyntaxVisitor {
         if Self.droppedAttributes.contains(node.name) {
             declaration.edits.append(TextEdit(node.byteRange, node.makesUsableFromInline ? "@usableFromInline" : ""))
         }
+        if node.name == "objc" { declaration.edits += ObjectiveC.observeChanges(node) }
         if node.name == "NSManaged" { declaration.edits += ObjectiveC.expandManaged(node) }
         if node.name == "Animatable" { declaration.edits += NewerSpellings.expandAnimatable(node) }
         if node.name == "SceneBuilder" { declaration.edits.append(TextEdit(node.byteRange, "@_SceneBuilder")) }

@@ -37,7 +37,10 @@ struct Repair: Codable {
         return moved
     }
 
-    /// The cause of the one repair that loses nothing: it wraps a preview of a UIKit view.
+    /// Whether all the code still runs, so that there is nothing to tell.
+    var losesNothing: Bool { cause == Self.uiKitPreview || cause == ExtensionOverride.cause }
+
+    /// The cause of the repair that wraps a preview of a UIKit view.
     static let uiKitPreview = "#Preview of a UIKit view"
     /// Stands among the removed names for an initialiser of this type.
     static func initializer(of type: String) -> String { type + ".init" }

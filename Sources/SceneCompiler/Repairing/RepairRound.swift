@@ -9,16 +9,10 @@ struct RepairRound {
         var order: Int
     }
 
-    /// Protocols give these to their adopters. That one type lacks them says nothing of another.
-    private static let inheritedTypes: Set<String> = [
-        "Context", "Configuration", "Content", "Body", "Coordinator", "Subviews", "Cache", "Value", "Entry", "Element",
-        "ID",
-        "UIViewType", "UIViewControllerType",
-    ]
-
     let plan: CompilationPlan
     let scene: SceneSource
     let index: ProjectIndex
+    let toolchain: Toolchain
     /// The names that earlier repairs took away.
     let removed: Set<String>
     /// The types among them, whose names might now come to mean Apple's.
@@ -26,15 +20,14 @@ struct RepairRound {
     /// Those that the scene has needed a value from. It would only trap again in their callers.
     private let reached: Set<String>
 
-    /// - Parameter lost: What was taken out of packages.
-    init(plan: CompilationPlan, scene: SceneSource, index: ProjectIndex, amendments: Amendments, lost: Set<String>) {
-        (self.plan, self.scene, self.index) = (plan, scene, index)
+    init(plan: CompilationPlan, scene: SceneSource, index: ProjectIndex, amendments: Amendments, toolchain: Toolchain) {
+        (self.plan, self.scene, self.index, self.toolchain) = (plan, scene, index, toolchain)
         let repairs = plan.pieces.flatMap { piece in
             amendments.repairs(of: piece.declaration).map {
                 (repair: $0, isWhole: $0.edit.range == piece.declaration.range && piece.declaration.kind != .extension)
             }
         }
-        removed = lost.union(repairs.flatMap(\.repair.removedNames))
+        removed = (toolchain.packages?.lostNames ?? []).union(repairs.flatMap(\.repair.removedNames))
         removedTypes = Set(
             repairs.filter(\.isWhole).flatMap(\.repair.removedNames).filter { $0.first?.isUppercase == true })
         reached = Set(repairs.map(\.repair).filter(\.removesDeadEnd).flatMap(\.removedNames))
@@ -42,16 +35,14 @@ struct RepairRound {
 
     /// - Returns: Whether it made any.
     func repair(_ findings: [Finding], in amendments: inout Amendments) -> Bool {
+        if moveOverrides(findings, in: &amendments) { return true }
         // The compiler reports few errors of one closure, so the other uses of an absent type are not waited for.
-        let absent = Set(
-            findings.compactMap { finding -> String? in
-                guard case .unknownName(let name) = finding.complaint, finding.cause == .foreign(name) else {
-                    return nil
-                }
-                let isGlobal = name.first?.isUppercase == true && !Self.inheritedTypes.contains(name)
-                return isGlobal && !index.mayDeclare(name) ? name : nil
-            }
-        ).union(removedTypes)
+        let unknown = findings.compactMap { finding -> String? in
+            guard case .unknownName(let name) = finding.complaint, finding.cause == .foreign(name) else { return nil }
+            return name.first?.isUppercase == true && !index.mayDeclare(name) ? name : nil
+        }
+        // A name that a module here has, such as `Context` or `Logger`, may be in sight of another type or file.
+        let absent = removedTypes.union(toolchain.undeclared(among: Set(unknown)))
         let byPiece = Dictionary(grouping: findings, by: \.piece)
         let proposals = plan.pieces.enumerated().flatMap { number, piece in
             propose(for: byPiece[number] ?? [], absent: absent, in: piece, amendments: amendments)
@@ -68,11 +59,27 @@ struct RepairRound {
         return true
     }
 
+    private func moveOverrides(_ findings: [Finding], in amendments: inout Amendments) -> Bool {
+        var hasMoved = false
+        for finding in findings where finding.message.id == "override_decl_extension" {
+            let declaration = plan.pieces[finding.piece].declaration
+            guard let move = ExtensionOverride(at: finding.offset, in: declaration, among: plan.pieces),
+                !amendments.repairs(of: declaration).contains(where: { $0.covers(move.renaming) })
+            else { continue }
+            amendments.add(move.renaming, to: declaration)
+            if !amendments.repairs(of: move.owner).contains(where: { $0.edit == move.forwarding.edit }) {
+                amendments.add(move.forwarding, to: move.owner)
+            }
+            hasMoved = true
+        }
+        return hasMoved
+    }
+
     private func propose(for findings: [Finding], absent: Set<String>, in piece: Piece, amendments: Amendments)
         -> [Proposal]
     {
         let declaration = piece.declaration
-        let existing = amendments.repairs(of: declaration)
+        let existing = amendments.repairs(of: declaration).filter { $0.cause != ExtensionOverride.cause }
 
         let causes = findings.map { cause(of: $0, in: declaration, existing: existing) }
         let usesAbsent = piece.parts.contains { !$0.references.isDisjoint(with: absent) }

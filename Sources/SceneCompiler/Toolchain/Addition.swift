@@ -9,11 +9,12 @@ struct Addition {
     /// The simulated network is neither constrained nor expensive, so those settings change nothing.
     static let all = [
         Addition(
-            names: ["dataTaskPublisher"], imports: [OfflineLoading.module, "Combine"],
+            names: ["dataTaskPublisher", "DataTaskPublisher"], imports: [OfflineLoading.module, "Combine"],
             declarations: [
                 """
                 extension URLSession {
                     typealias Publisher = AnyPublisher<(data: Data, response: URLResponse), URLError>
+                    typealias DataTaskPublisher = Publisher
                     func dataTaskPublisher(for url: URL) -> Publisher { dataTaskPublisher(for: URLRequest(url: url)) }
                     func dataTaskPublisher(for request: URLRequest) -> Publisher {
                         Deferred {
@@ -53,6 +54,25 @@ struct Addition {
                 }
                 """,
                 "extension URLSessionTask { var prefersIncrementalDelivery: Bool { get { true } set {} } }",
+            ]),
+        // The app never leaves the foreground, and the network never comes or goes.
+        Addition(
+            names: [
+                "waitsForConnectivity", "isDiscretionary", "sessionSendsLaunchEvents", "allowsConstrainedNetworkAccess",
+                "allowsExpensiveNetworkAccess",
+            ],
+            imports: [OfflineLoading.module],
+            declarations: [
+                """
+                extension URLSessionConfiguration {
+                    var waitsForConnectivity: Bool { get { false } set {} }
+                    var isDiscretionary: Bool { get { false } set {} }
+                    var sessionSendsLaunchEvents: Bool { get { false } set {} }
+                    var allowsConstrainedNetworkAccess: Bool { get { true } set {} }
+                    var allowsExpensiveNetworkAccess: Bool { get { true } set {} }
+                    static func background(withIdentifier identifier: String) -> URLSessionConfiguration { .default }
+                }
+                """
             ]),
         sessionWitnesses,
         // On iOS a package is linked into the program, where it looks for its own symbols.

@@ -106,7 +106,7 @@ package struct Toolchain: Sendable {
     }
 
     /// Ours that a scene can load, by an import or through another.
-    private var moduleFiles: [String] { Self.loadedModules.map { $0 + ".swiftmodule" } }
+    var moduleFiles: [String] { Self.loadedModules.map { $0 + ".swiftmodule" } }
 
     private static let loadedModules =
         ownModules

@@ -72,6 +72,22 @@ extension NSSortDescriptor {
         self.init(ascending: ascending) { KeyValue.value(at: path, of: $0) }
     }
 
+    /// The selector is known by its name, which is that of one of the ways to compare strings.
+    public convenience init(key: String?, ascending: Bool, selector: Selector?) {
+        let (path, name) = ((key ?? "SELF").split(separator: "."), selector?.description.lowercased() ?? "")
+        self.init(keyPath: \NSObject.self, ascending: ascending) { left, right in
+            let (left, right) = (KeyValue.value(at: path, of: left), KeyValue.value(at: path, of: right))
+            guard let one = left as? String, let other = right as? String else {
+                return KeyValue.order(left, right) ?? .orderedSame
+            }
+            return name.contains("standard")
+                ? one.localizedStandardCompare(other)
+                : one.compare(
+                    other, options: name.contains("insensitive") ? .caseInsensitive : [],
+                    locale: name.contains("localized") ? .current : nil)
+        }
+    }
+
     public convenience init<Root, Value>(keyPath: KeyPath<Root, Value>, ascending: Bool) {
         self.init(ascending: ascending) { ($0 as? Root)?[keyPath: keyPath] }
     }

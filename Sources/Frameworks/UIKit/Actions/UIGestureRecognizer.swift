@@ -25,6 +25,8 @@ open class UIGestureRecognizer: NSObject {
     open var delaysTouchesBegan: Bool = false
     open var delaysTouchesEnded: Bool = true
     open var name: String?
+    /// It has no effect: the mouse is one finger.
+    open var requiresExclusiveTouchType: Bool = true
     open weak var delegate: (any UIGestureRecognizerDelegate)?
     public package(set) weak var view: UIView?
     private var targets: [TargetAction] = []
@@ -48,13 +50,20 @@ open class UIGestureRecognizer: NSObject {
 
     package func report(_ new: State, at point: CGPoint) {
         self.point = point
-        guard isEnabled, state != .possible || delegate?.gestureRecognizerShouldBegin(self) != false else { return }
+        guard isEnabled,
+            state != .possible
+                || delegate?.gestureRecognizerShouldBegin(self) != false
+                    && view?.gestureRecognizerShouldBegin(self) != false
+        else { return }
         state = new
         for target in targets { target.send(from: self) }
         onReport()
         if new == .ended { state = .possible }
     }
 }
+
+/// An iPhone has no pointer, so it never fires.
+open class UIHoverGestureRecognizer: UIGestureRecognizer {}
 
 open class UITapGestureRecognizer: UIGestureRecognizer {
     open var numberOfTapsRequired: Int = 1
@@ -63,6 +72,8 @@ open class UITapGestureRecognizer: UIGestureRecognizer {
 
 open class UILongPressGestureRecognizer: UIGestureRecognizer {
     open var minimumPressDuration: TimeInterval = 0.5
+    /// It has no effect: a hold ends after the usual distance.
+    open var allowableMovement: CGFloat = 10
 }
 
 /// `view` has no effect on a distance.
@@ -98,6 +109,7 @@ open class UISwipeGestureRecognizer: UIGestureRecognizer {
 
 /// `scale` has no effect: the mouse is one finger.
 open class UIPinchGestureRecognizer: UIGestureRecognizer {
+    open var velocity: CGFloat { 0 }
     open var scale: CGFloat = 1
 }
 

@@ -17,7 +17,7 @@ open class UIMenuElement: NSObject {
     public var image: UIImage?
 }
 
-/// `identifier` has no effect.
+/// `identifier` and `discoverabilityTitle` have no effect.
 open class UIAction: UIMenuElement {
     public typealias Identifier = UIMenu.Identifier
 
@@ -28,7 +28,8 @@ open class UIAction: UIMenuElement {
 
     public init(
         title: String = "", subtitle: String? = nil, image: UIImage? = nil, identifier: Identifier? = nil,
-        attributes: Attributes = [], state: State = .off, handler: @escaping (UIAction) -> Void
+        discoverabilityTitle: String? = nil, attributes: Attributes = [], state: State = .off,
+        handler: @escaping (UIAction) -> Void
     ) {
         (self.attributes, self.state, self.handler) = (attributes, state, handler)
         super.init()
@@ -53,6 +54,7 @@ open class UIMenu: UIMenuElement {
         public let rawValue: UInt
 
         public static let displayInline: Self = Self(rawValue: 1)
+        public static let singleSelection: Self = Self(rawValue: 32)
         public static let destructive: Self = Self(rawValue: 2)
 
         public init(rawValue: UInt) { self.rawValue = rawValue }
@@ -108,4 +110,27 @@ extension UIView {
     }
 
     public func removeInteraction(_ interaction: any UIInteraction) { interactions.removeAll { $0 === interaction } }
+}
+
+public struct UIKeyModifierFlags: OptionSet, Sendable {
+    public let rawValue: Int
+    public static let shift: Self = Self(rawValue: 1 << 17)
+    public static let control: Self = Self(rawValue: 1 << 18)
+    public static let alternate: Self = Self(rawValue: 1 << 19)
+    public static let command: Self = Self(rawValue: 1 << 20)
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+}
+
+/// It has no effect by itself: a first responder that has one is reported.
+open class UIKeyCommand: UIMenuElement {
+    public nonisolated static let inputEscape: String = "UIKeyInputEscape"
+    public nonisolated static let inputUpArrow: String = "UIKeyInputUpArrow"
+    public nonisolated static let inputDownArrow: String = "UIKeyInputDownArrow"
+    public nonisolated static let inputLeftArrow: String = "UIKeyInputLeftArrow"
+    public nonisolated static let inputRightArrow: String = "UIKeyInputRightArrow"
+
+    open var wantsPriorityOverSystemBehavior: Bool = false
+
+    public init(input: String, modifierFlags: UIKeyModifierFlags, action: Selector) {}
 }

@@ -120,7 +120,7 @@ struct ConstraintSystem {
         case .frame: inset(guide, by: .zero, in: view)
         case .safeArea: inset(guide, by: safe, in: view)
         case .margins:
-            let own = view.layoutMargins
+            let (own, safe) = (view.layoutMargins, view.insetsLayoutMarginsFromSafeArea ? safe : .zero)
             inset(
                 guide,
                 by: UIEdgeInsets(

@@ -32,6 +32,7 @@ extension UIView: _LayoutItem {
     public func addConstraints(_ constraints: [NSLayoutConstraint]) { NSLayoutConstraint.activate(constraints) }
     public func removeConstraint(_ constraint: NSLayoutConstraint) { constraint.isActive = false }
     public func removeConstraints(_ constraints: [NSLayoutConstraint]) { NSLayoutConstraint.deactivate(constraints) }
+    public func removeLayoutGuide(_ guide: UILayoutGuide) { layoutState.guides.removeAll { $0 === guide } }
     public func setNeedsUpdateConstraints() { setNeedsLayout() }
 
     public func updateConstraintsIfNeeded() { layoutIfNeeded() }
@@ -80,7 +81,7 @@ extension UIView: _LayoutItem {
     package func layOutTree(in size: CGSize? = nil) {
         let outer = exchange(&LayoutState.isLayingOut, with: true)
         defer { LayoutState.isLayingOut = outer }
-        if let size { frame = CGRect(origin: .zero, size: size) }
+        if let size { frame = CGRect(origin: self is UIWindow ? frame.origin : .zero, size: size) }
         layOut(solving: true)
     }
 
@@ -93,7 +94,9 @@ extension UIView: _LayoutItem {
         }
         if solving, hasConstraints { ConstraintSystem.solved(for: self, size: frame.size, priorities: nil).apply() }
         if isDue {
+            layoutSublayers(of: layer)
             layoutSubviews()
+            layer.layOutTree()
             controller?.viewDidLayoutSubviews()
         }
         // A view that is placed by its frame may have got it only now.

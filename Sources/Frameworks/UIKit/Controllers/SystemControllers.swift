@@ -48,6 +48,13 @@ open class UIImagePickerController: _SystemViewController {
     public var sourceType: SourceType = .photoLibrary
     public var cameraCaptureMode: CameraCaptureMode = .photo
     public var cameraDevice: CameraDevice = .rear
+    public enum QualityType: Sendable { case typeHigh, typeMedium, typeLow }
+    public enum CameraFlashMode: Sendable { case off, auto, on }
+
+    public var videoQuality: QualityType = .typeMedium
+    public var cameraFlashMode: CameraFlashMode = .auto
+    public var videoMaximumDuration: TimeInterval = 600
+    public var showsCameraControls: Bool = true
     public var allowsEditing: Bool = false
     public var mediaTypes: [String] = ["public.image"]
     public weak var delegate: (any UIImagePickerControllerDelegate & UINavigationControllerDelegate)?
@@ -71,4 +78,21 @@ open class UIDocumentPickerViewController: _SystemViewController {
     public var shouldShowFileExtensions: Bool = false
 
     public convenience init(forExporting urls: [URL], asCopy: Bool = false) { self.init() }
+}
+
+public protocol UIActivityItemSource: NSObjectProtocol {}
+public protocol UIColorPickerViewControllerDelegate: NSObjectProtocol {}
+public protocol UIFontPickerViewControllerDelegate: NSObjectProtocol {}
+
+/// Its settings have no effect: a placeholder stands for it.
+open class UIColorPickerViewController: _SystemViewController {
+    public weak var delegate: (any UIColorPickerViewControllerDelegate)?
+    public var selectedColor: UIColor = .black
+    public var supportsAlpha: Bool = true
+}
+
+/// Its settings have no effect: a placeholder stands for it.
+open class UIFontPickerViewController: _SystemViewController {
+    public weak var delegate: (any UIFontPickerViewControllerDelegate)?
+    public var selectedFontDescriptor: UIFontDescriptor?
 }

@@ -8,6 +8,11 @@ public protocol UIApplicationDelegate: NSObjectProtocol {}
 public protocol UISceneDelegate: NSObjectProtocol {}
 public protocol UIWindowSceneDelegate: UISceneDelegate {}
 
+extension UIApplicationDelegate {
+    /// There is no delegate to ask.
+    @_disfavoredOverload public var window: UIWindow?? { nil }
+}
+
 public enum UIBackgroundFetchResult: Sendable { case newData, noData, failed }
 
 extension UIApplication {

@@ -1,5 +1,5 @@
 public enum UIModalPresentationStyle: Sendable {
-    case automatic, fullScreen, pageSheet, formSheet, currentContext, overFullScreen, overCurrentContext, popover,
+    case none, automatic, fullScreen, pageSheet, formSheet, currentContext, overFullScreen, overCurrentContext, popover,
         custom
 }
 public enum UIModalTransitionStyle: Sendable { case coverVertical, crossDissolve, flipHorizontal }
@@ -19,7 +19,18 @@ open class UIViewController: UIResponder {
     open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
     open var isModalInPresentation: Bool = false
     open var preferredContentSize: CGSize = .zero
-    @Undrawn("additionalSafeAreaInsets") open var additionalSafeAreaInsets: UIEdgeInsets = .zero
+    open var additionalSafeAreaInsets: UIEdgeInsets = .zero {
+        didSet {
+            guard additionalSafeAreaInsets != oldValue, let viewIfLoaded else { return }
+            viewIfLoaded.setNeedsLayout()
+            viewSafeAreaInsetsDidChange()
+        }
+    }
+    /// It has no effect: bars are never opaque to the layout.
+    open var extendedLayoutIncludesOpaqueBars: Bool = false
+    open var isEditing: Bool = false {
+        didSet { if isEditing { Fidelity.ignore("a view controller's editing", lasts: true) } }
+    }
     @Undrawn("edgesForExtendedLayout") open var edgesForExtendedLayout: UIRectEdge = .all
     @Undrawn("toolbarItems") open var toolbarItems: [UIBarButtonItem]? = nil
     open var modalPresentationCapturesStatusBarAppearance: Bool = false
@@ -101,6 +112,9 @@ open class UIViewController: UIResponder {
     open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
     open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {}
     open func setNeedsStatusBarAppearanceUpdate() {}
+    open func setNeedsUpdateOfHomeIndicatorAutoHidden() {}
+    open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
+    open var preferredScreenEdgesDeferringSystemGestures: UIRectEdge { [] }
     open func setNeedsUpdateOfSupportedInterfaceOrientations() {}
     open class func attemptRotationToDeviceOrientation() {}
     open func willMove(toParent parent: UIViewController?) {}

@@ -14,6 +14,8 @@ open class _BarContent: NSObject, @preconcurrency ShownOwner {
 open class UINavigationItem: _BarContent {
     public enum LargeTitleDisplayMode: Sendable { case automatic, always, never, inline }
 
+    public enum BackButtonDisplayMode: Sendable { case `default`, generic, minimal }
+
     @Shown open var title: String? = nil
     @Shown open var titleView: UIView? = nil
     @Shown open var largeTitleDisplayMode: LargeTitleDisplayMode = .automatic
@@ -25,6 +27,14 @@ open class UINavigationItem: _BarContent {
     @Shown open var hidesSearchBarWhenScrolling: Bool = true
     @Undrawn("backButtonTitle") open var backButtonTitle: String? = nil
     @Undrawn("backBarButtonItem") open var backBarButtonItem: UIBarButtonItem? = nil
+
+    @Undrawn("backButtonDisplayMode") open var backButtonDisplayMode: BackButtonDisplayMode = .default
+    @Undrawn("prompt") open var prompt: String? = nil
+    @Undrawn("standardAppearance") open var standardAppearance: UINavigationBarAppearance? = nil
+    @Undrawn("scrollEdgeAppearance") open var scrollEdgeAppearance: UINavigationBarAppearance? = nil
+
+    open func setLeftBarButton(_ item: UIBarButtonItem?, animated: Bool) { leftBarButtonItem = item }
+    open func setRightBarButton(_ item: UIBarButtonItem?, animated: Bool) { rightBarButtonItem = item }
 
     open var leftBarButtonItem: UIBarButtonItem? {
         get { leftBarButtonItems?.first }

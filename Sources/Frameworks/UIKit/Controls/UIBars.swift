@@ -1,6 +1,10 @@
 open class UINavigationBar: UIView {
-    public var standardAppearance: UINavigationBarAppearance =
-        UINavigationBarAppearance()
+    public var standardAppearance: UINavigationBarAppearance {
+        get { ownAppearance ?? legacy.appearance }
+        set { ownAppearance = newValue }
+    }
+    private var ownAppearance: UINavigationBarAppearance?
+    private let legacy: LegacyBar<UINavigationBarAppearance> = LegacyBar(appearance: UINavigationBarAppearance())
     public var compactAppearance: UINavigationBarAppearance? = nil
     public var scrollEdgeAppearance: UINavigationBarAppearance? = nil
     public var compactScrollEdgeAppearance: UINavigationBarAppearance? = nil
@@ -9,22 +13,28 @@ open class UINavigationBar: UIView {
     public var barTintColor: UIColor? = nil
     /// It has no effect but as its controller's item.
     public internal(set) var topItem: UINavigationItem?
-    @Undrawn("shadowImage") public var shadowImage: UIImage? = nil
+    public var shadowImage: UIImage? { didSet { legacy.setShadow(shadowImage, of: self) } }
     @Undrawn("isTranslucent") public var isTranslucent: Bool = true
+    @Undrawn("barStyle") public var barStyle: UIBarStyle = .default
     @Shown("prefersLargeTitles") public var prefersLargeTitles: Bool = false
 
-    @Undrawn("backIndicatorImage") public var backIndicatorImage: UIImage? = nil
-    @Undrawn("backIndicatorTransitionMaskImage") public var backIndicatorTransitionMaskImage: UIImage? = nil
+    public var backIndicatorImage: UIImage?
+    /// It has no effect at rest.
+    public var backIndicatorTransitionMaskImage: UIImage?
 
-    public func setBackgroundImage(_ image: UIImage?, for metrics: UIBarMetrics) { reportIgnored("setBackgroundImage") }
+    public func setBackgroundImage(_ image: UIImage?, for metrics: UIBarMetrics) {
+        if metrics == .default { legacy.setBackground(image, of: self) } else { reportIgnored("setBackgroundImage") }
+    }
 
     /// A controller's own bar, which starts with this proxy's settings.
     func twin() -> UINavigationBar {
         let bar = UINavigationBar()
-        (bar.standardAppearance, bar.compactAppearance) = (standardAppearance, compactAppearance)
+        (bar.ownAppearance, bar.compactAppearance) = (ownAppearance, compactAppearance)
+        bar.legacy.appearance.take(from: legacy.appearance)
         (bar.scrollEdgeAppearance, bar.compactScrollEdgeAppearance) = (
             scrollEdgeAppearance, compactScrollEdgeAppearance
         )
+        bar.backIndicatorImage = backIndicatorImage
         (bar.titleTextAttributes, bar.largeTitleTextAttributes) = (titleTextAttributes, largeTitleTextAttributes)
         (bar.barTintColor, bar.backgroundColor, bar.prefersLargeTitles) = (
             barTintColor, backgroundColor, prefersLargeTitles
@@ -34,13 +44,19 @@ open class UINavigationBar: UIView {
 }
 
 open class UITabBar: UIView {
-    public var standardAppearance: UITabBarAppearance = UITabBarAppearance()
+    public var standardAppearance: UITabBarAppearance {
+        get { ownAppearance ?? legacy.appearance }
+        set { ownAppearance = newValue }
+    }
+    private var ownAppearance: UITabBarAppearance?
+    private let legacy: LegacyBar<UITabBarAppearance> = LegacyBar(appearance: UITabBarAppearance())
     public var scrollEdgeAppearance: UITabBarAppearance? = nil
     public var barTintColor: UIColor? = nil
     public var unselectedItemTintColor: UIColor? = nil
-    @Undrawn("backgroundImage") public var backgroundImage: UIImage? = nil
-    @Undrawn("shadowImage") public var shadowImage: UIImage? = nil
+    public var backgroundImage: UIImage? { didSet { legacy.setBackground(backgroundImage, of: self) } }
+    public var shadowImage: UIImage? { didSet { legacy.setShadow(shadowImage, of: self) } }
     @Undrawn("isTranslucent") public var isTranslucent: Bool = true
+    @Undrawn("barStyle") public var barStyle: UIBarStyle = .default
 
     /// A controller's own bar, which starts with this proxy's settings.
     func twin() -> UITabBar {
@@ -50,6 +66,24 @@ open class UITabBar: UIView {
         (bar.backgroundColor, bar.isHidden) = (backgroundColor, isHidden)
         return bar
     }
+}
+
+/// The settings from before iOS 13, which count for a bar that has been given no appearance.
+@MainActor
+private struct LegacyBar<Appearance: UIBarAppearance> {
+    let appearance: Appearance
+
+    /// Apps give an empty picture to take the line away.
+    func setShadow(_ image: UIImage?, of bar: UIView) {
+        if image?.size ?? .zero != .zero { bar.reportIgnored("shadowImage") }
+        appearance.shadowColor = image == nil ? .separator : nil
+    }
+
+    func setBackground(_ image: UIImage?, of bar: UIView) {
+        if image?.size ?? .zero != .zero { bar.reportIgnored("backgroundImage") }
+        appearance.isFrosted = image == nil
+    }
+
 }
 
 public enum UIBarStyle: Sendable { case `default`, black }
@@ -64,7 +98,7 @@ open class UIToolbar: UIView {
     @Undrawn("standardAppearance") public var standardAppearance: UIToolbarAppearance = UIToolbarAppearance()
     @Undrawn("scrollEdgeAppearance") public var scrollEdgeAppearance: UIToolbarAppearance? = nil
     @Undrawn("barTintColor") public var barTintColor: UIColor? = nil
-    /// `items` has no effect: a placeholder stands for the bar.
+    /// They show over the keyboard. Anywhere else a placeholder stands for the bar.
     open var items: [UIBarButtonItem]?
 
     /// `animated` has no effect.

@@ -20,6 +20,8 @@ open class UIButton: UIControl {
             top: 7, leading: 12, bottom: 7, trailing: 12)
         public var image: UIImage?
         public var imagePadding: CGFloat = 0
+        public var preferredSymbolConfigurationForImage: UIImage.SymbolConfiguration?
+        public var attributedTitle: AttributedString?
         public var baseForegroundColor: UIColor?
         public var baseBackgroundColor: UIColor?
         public var cornerStyle: CornerStyle = .dynamic
@@ -46,6 +48,12 @@ open class UIButton: UIControl {
     public private(set) var buttonType: ButtonType = .custom
     /// Only its font is used.
     public let titleLabel: UILabel? = UILabel()
+
+    /// It has no effect at rest.
+    open var adjustsImageWhenHighlighted: Bool = true
+    /// It has no effect on an iPhone.
+    open var isPointerInteractionEnabled: Bool = false
+    @Shown private var symbolConfiguration: UIImage.SymbolConfiguration? = nil
     private var titles: [State: String] = [:]
     private var colors: [State: UIColor] = [:]
     private var images: [State: UIImage] = [:]
@@ -79,7 +87,20 @@ open class UIButton: UIControl {
     }
 
     open var currentTitle: String? { title(for: state) ?? configuration?.title }
-    open var currentImage: UIImage? { image(for: state) ?? configuration?.image }
+    open var currentImage: UIImage? {
+        let own = image(for: state) ?? configuration?.image
+        return (symbolConfiguration ?? configuration?.preferredSymbolConfigurationForImage).flatMap {
+            own?.withConfiguration($0)
+        } ?? own
+    }
+
+    open func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State) {
+        if state == .normal {
+            symbolConfiguration = configuration
+        } else {
+            reportIgnored("setPreferredSymbolConfiguration")
+        }
+    }
     open var currentAttributedTitle: NSAttributedString? { attributedTitles[state] ?? attributedTitles[.normal] }
     open var currentBackgroundImage: UIImage? { backgrounds[state] ?? backgrounds[.normal] }
     open var currentTitleColor: UIColor {
@@ -116,5 +137,5 @@ open class UIButton: UIControl {
         didChange(nil)
     }
 
-    open override var intrinsicContentSize: CGSize { UIKitHost.current.measureFace(self) }
+    open override var intrinsicContentSize: CGSize { UIKitHost.current.measureFace(self, nil) }
 }

@@ -74,7 +74,19 @@ open class UIControl: UIView {
 
 open class UIRefreshControl: UIControl {
     public private(set) var isRefreshing: Bool = false
+    @Undrawn("attributedTitle") open var attributedTitle: NSAttributedString? = nil
+    private var waiting: UnsafeContinuation<Void, Never>?
 
     open func beginRefreshing() { isRefreshing = true }
-    open func endRefreshing() { isRefreshing = false }
+    open func endRefreshing() {
+        isRefreshing = false
+        exchange(&waiting, with: nil)?.resume()
+    }
+
+    /// Tells its targets, and returns when they have ended the refreshing.
+    package func pull() async {
+        beginRefreshing()
+        sendActions(for: [.valueChanged, .primaryActionTriggered])
+        if isRefreshing { await withUnsafeContinuation { exchange(&waiting, with: $0)?.resume() } }
+    }
 }

@@ -36,6 +36,8 @@ open class UIPickerView: UIView {
     /// `animated` has no effect on where the wheel comes to rest.
     open func selectRow(_ row: Int, inComponent component: Int, animated: Bool) { selection[component] = row }
     open func reloadAllComponents() { didChange(nil) }
+    /// `component` has no effect: all are read again.
+    open func reloadComponent(_ component: Int) { didChange(nil) }
 
     open override var intrinsicContentSize: CGSize { CGSize(width: 320, height: 216) }
 }

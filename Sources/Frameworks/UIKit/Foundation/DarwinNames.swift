@@ -10,6 +10,15 @@ public typealias CFURL = URL
 public typealias CFDictionary = [AnyHashable: Any]
 public typealias CFTypeRef = AnyObject
 
+public typealias CFIndex = Int
+
+public let kCFBundleVersionKey: CFString = "CFBundleVersion"
+public let kCFBundleNameKey: CFString = "CFBundleName"
+public let kCFBundleIdentifierKey: CFString = "CFBundleIdentifier"
+public let kCFBundleExecutableKey: CFString = "CFBundleExecutable"
+public let NSUserActivityTypeBrowsingWeb: String = "NSUserActivityTypeBrowsingWeb"
+public var kCFNull: NSNull! { NSNull() }
+public let USEC_PER_SEC: UInt64 = 1_000_000
 public let O_EVTONLY: Int32 = O_RDONLY
 public let MAXFLOAT: Float = .greatestFiniteMagnitude
 public let TARGET_OS_SIMULATOR: Int32 = 1
@@ -39,4 +48,8 @@ extension Notification.Name {
 
 extension Data.WritingOptions {
     public static let atomicWrite: Self = .atomic
+}
+
+extension RunLoop.Mode {
+    public static let tracking: Self = Self("UITrackingRunLoopMode")
 }

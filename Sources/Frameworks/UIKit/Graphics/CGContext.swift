@@ -29,7 +29,11 @@ public final class CGContext {
     /// Its points are transformed as they are added.
     private var currentPath = CGMutablePath()
 
+    var bitmap: ContextBitmap?
+
     package init() {}
+
+    public func flush() { if !items.isEmpty { bitmap?.draw(exchange(&items, with: [])) } }
 
     // MARK: State
 
@@ -66,6 +70,11 @@ public final class CGContext {
     public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
         (state.pen.dashPhase, state.pen.dash) = (phase, lengths)
     }
+    /// It has no effect: edges are always smooth.
+    public func setShouldAntialias(_ isSmooth: Bool) {}
+    /// It has no effect: edges are always smooth.
+    public func setAllowsAntialiasing(_ isSmooth: Bool) {}
+    public func setFillColor(gray: CGFloat, alpha: CGFloat) { setFillColor(CGColor(gray: gray, alpha: alpha)) }
     public func setAlpha(_ alpha: CGFloat) { state.alpha = alpha }
     public func setBlendMode(_ mode: CGBlendMode) { state.blendMode = mode }
 
@@ -110,6 +119,11 @@ public final class CGContext {
 
     public func clip(to rect: CGRect) { clip(to: Path(rect), eoFill: false) }
 
+    /// The picture lies as `draw(_:in:)` would put it.
+    public func clip(to rect: CGRect, mask: CGImage) {
+        state.clips.append(.mask([.group(.transform(ctm), flipped(mask, in: rect))]))
+    }
+
     func clip(to path: Path, eoFill: Bool) { state.clips.append(.clip(path.applying(ctm), FillStyle(eoFill: eoFill))) }
 
     // MARK: Painting
@@ -134,9 +148,11 @@ public final class CGContext {
     }
 
     /// As on iOS, a picture comes out upside down unless the context is flipped.
-    public func draw(_ image: CGImage, in rect: CGRect) {
+    public func draw(_ image: CGImage, in rect: CGRect) { draw(flipped(image, in: rect)) }
+
+    private func flipped(_ image: CGImage, in rect: CGRect) -> DisplayList {
         let flip = CGAffineTransform(a: 1, b: 0, c: 0, d: -1, tx: 0, ty: 2 * rect.midY)
-        draw([.group(.transform(flip), UIKitHost.current.drawImage(image.picture, rect, state.quality != .none))])
+        return [.group(.transform(flip), UIKitHost.current.drawImage(image.picture, rect, state.quality != .none))]
     }
 
     public func drawLinearGradient(
@@ -159,6 +175,9 @@ public final class CGContext {
         draw([.fill(everything, paint, FillStyle())])
     }
 
+    func fill(_ rect: CGRect, blendMode: CGBlendMode?) {
+        draw([.fill(Path(rect), .color(state.fill), FillStyle())], blendMode: blendMode)
+    }
     func fill(_ path: Path, eoFill: Bool) { draw([.fill(path, .color(state.fill), FillStyle(eoFill: eoFill))]) }
     func stroke(_ path: Path, with pen: StrokeStyle? = nil) {
         draw([.stroke(path, .color(state.stroke), pen ?? state.pen)])
@@ -173,5 +192,6 @@ public final class CGContext {
         if opacity < 1 { effects.append(.opacity(max(0, opacity))) }
         if mode != .normal { effects.append(.blend(mode)) }
         items += effects.reduce(new) { [.group($1, $0)] }
+        if bitmap?.isShared == true { flush() }
     }
 }

@@ -1,9 +1,3 @@
-/// Everything is drawn in sRGB.
-public final class CGColorSpace: Sendable {}
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-public func CGColorSpaceCreateDeviceRGB() -> CGColorSpace { CGColorSpace() }
-
 /// Swift on Linux has no bridging, so `colors as CFArray` needs this to be the array itself.
 public typealias CFArray = [Any]
 

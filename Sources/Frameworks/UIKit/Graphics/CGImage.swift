@@ -3,7 +3,7 @@ public final class CGImage: Sendable {
     /// The same picture, with one point to a pixel.
     package let picture: UIImage
 
-    init(_ picture: UIImage) {
+    package init(_ picture: UIImage) {
         self.picture = picture
     }
 
@@ -13,6 +13,9 @@ public final class CGImage: Sendable {
     public var bitsPerComponent: Int { 8 }
     public var bitsPerPixel: Int { 32 }
     public var bytesPerRow: Int { width * 4 }
+    public var alphaInfo: CGImageAlphaInfo { .premultipliedLast }
+    public var bitmapInfo: CGBitmapInfo { CGBitmapInfo(rawValue: alphaInfo.rawValue) }
+    public var colorSpace: CGColorSpace? { CGColorSpaceCreateDeviceRGB() }
 
     public func cropping(to rect: CGRect) -> CGImage? {
         let bounds = CGRect(origin: .zero, size: picture.size)

@@ -23,6 +23,14 @@ public func UIGraphicsGetImageFromCurrentImageContext() -> UIImage? { ImageConte
 
 public func UIGraphicsEndImageContext() { _ = ImageContexts.stack.popLast() }
 
+public func UIGraphicsPushContext(_ context: CGContext) {
+    ImageContexts.stack.append(
+        UIGraphicsImageRendererContext(bounds: .zero, scale: 1, isOpaque: false, context: context))
+}
+public func UIGraphicsPopContext() { UIGraphicsEndImageContext() }
+public func UIRectFillUsingBlendMode(_ rect: CGRect, _ mode: CGBlendMode) {
+    UIGraphicsGetCurrentContext()?.fill(rect, blendMode: mode)
+}
 public func UIRectFill(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.fill(rect) }
 
 extension UIColor {

@@ -2,18 +2,24 @@ public final class UIGraphicsImageRendererFormat {
     public var scale: CGFloat = UIKitHost.current.screenScale
     public var opaque: Bool = false
 
-    public init() {}
+    /// It has no effect: every picture is in sRGB.
+    public var preferredRange: Range = .automatic
+
+    public enum Range: Sendable { case unspecified, automatic, extended, standard }
+
+    public init(for traits: UITraitCollection = .current) { scale = traits.displayScale }
 
     public static func `default`() -> UIGraphicsImageRendererFormat { UIGraphicsImageRendererFormat() }
     public static func preferred() -> UIGraphicsImageRendererFormat { UIGraphicsImageRendererFormat() }
 }
 
 public final class UIGraphicsImageRendererContext {
-    public let cgContext: CGContext = CGContext()
+    public let cgContext: CGContext
     private let bounds: CGRect
     private let scale: CGFloat
 
-    init(bounds: CGRect, scale: CGFloat, isOpaque: Bool) {
+    init(bounds: CGRect, scale: CGFloat, isOpaque: Bool, context: CGContext = CGContext()) {
+        cgContext = context
         (self.bounds, self.scale) = (bounds, scale > 0 ? scale : UIKitHost.current.screenScale)
         cgContext.translateBy(x: -bounds.minX, y: -bounds.minY)
         if isOpaque { cgContext.fill(bounds) }
@@ -21,7 +27,7 @@ public final class UIGraphicsImageRendererContext {
 
     public var currentImage: UIImage { UIImage(drawing: cgContext.items, size: bounds.size, scale: scale) ?? UIImage() }
 
-    public func fill(_ rect: CGRect) { cgContext.fill(rect) }
+    public func fill(_ rect: CGRect, blendMode: CGBlendMode? = nil) { cgContext.fill(rect, blendMode: blendMode) }
     public func stroke(_ rect: CGRect) { cgContext.stroke(rect.insetBy(dx: 0.5, dy: 0.5), width: 1) }
     public func clip(to rect: CGRect) { cgContext.clip(to: rect) }
 }

@@ -11,9 +11,10 @@ public struct CACornerMask: OptionSet, Sendable {
     public init(rawValue: UInt) { self.rawValue = rawValue }
 }
 
+public enum CALayerContentsGravity: Sendable { case center, resize, resizeAspect, resizeAspectFill }
 public enum CALayerCornerCurve: Sendable { case circular, continuous }
 
-/// `name`, `contentsScale`, `shouldRasterize`, `allowsEdgeAntialiasing`, `drawsAsynchronously`, `needsDisplayOnBoundsChange` and `rasterizationScale` have no effect on the picture.
+/// `name`, `shouldRasterize`, `allowsEdgeAntialiasing`, `drawsAsynchronously`, `needsDisplayOnBoundsChange` and `rasterizationScale` have no effect on the picture.
 open class CALayer: NSObject, ShownOwner {
     @Shown open var backgroundColor: CGColor? = nil
     @Shown open var cornerRadius: CGFloat = 0
@@ -29,18 +30,34 @@ open class CALayer: NSObject, ShownOwner {
     @Shown open var shadowPath: CGPath? = nil
     @Shown open var opacity: Float = 1
     @Shown open var isHidden: Bool = false
-    @Shown open var mask: CALayer? = nil
+    @Shown open var mask: CALayer? = nil { didSet { mask?.masked = self } }
+    private weak var masked: CALayer?
     @Shown open var transform: CATransform3D = CATransform3DIdentity
     @Shown open var sublayers: [CALayer]? = nil
-    @Undrawn("anchorPoint") open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
-    @Undrawn("contents") open var contents: Any? = nil
+    /// Its position stays, so its frame moves.
+    @Shown open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5) {
+        didSet {
+            if view != nil, anchorPoint != oldValue {
+                return Fidelity.approximate("the anchorPoint of a view's layer", lasts: true)
+            }
+            frame = frame.offsetBy(
+                dx: (oldValue.x - anchorPoint.x) * frame.width, dy: (oldValue.y - anchorPoint.y) * frame.height)
+        }
+    }
+    @Shown open var contents: Any? = nil
+    @Shown open var contentsGravity: CALayerContentsGravity = .resize
     @Undrawn("filters") open var filters: [Any]? = nil
-    @Undrawn("zPosition") open var zPosition: CGFloat = 0
+    @Undrawn("speed") open var speed: Float = 1
+    @Shown open var zPosition: CGFloat = 0
     @Undrawn("compositingFilter") open var compositingFilter: Any? = nil
     open var frame: CGRect = .zero { didSet { if view == nil, frame != oldValue { didChange(nil) } } }
     open var name: String?
     open var contentsScale: CGFloat = 1
     open var shouldRasterize: Bool = false
+    /// It has no effect: a layer's settings change at once.
+    open var actions: [String: Any]?
+    /// It has no effect on the picture.
+    open var isOpaque: Bool = false
     open var rasterizationScale: CGFloat = 1
     open var allowsEdgeAntialiasing: Bool = false
     open var drawsAsynchronously: Bool = false
@@ -49,17 +66,38 @@ open class CALayer: NSObject, ShownOwner {
     /// What a placeholder is drawn for, as for a player's picture.
     package var standInName: String?
     weak var view: UIView?
+    /// In the order of their adding, each with its start on the screen's clock.
+    package private(set) var animations: [(key: String?, animation: CAAnimation, start: Double)] = []
+    /// Set while it holds the values of its animations, which call for no other picture.
+    package var isPresenting: Bool = false
+    /// Whether `draw(in:)` has been asked for.
+    private var isDisplayed: Bool = false
 
     public override required init() {}
+    /// `layer` has no effect: no copy is made for an animation.
+    public init(layer: Any) {}
+    /// `coder` has no effect: there are no storyboards.
+    public required init?(coder: NSCoder) {}
 
     open var bounds: CGRect {
         get { CGRect(origin: .zero, size: frame.size) }
-        set { frame = frame.insetBy(dx: (frame.width - newValue.width) / 2, dy: (frame.height - newValue.height) / 2) }
+        set {
+            let corner = CGPoint(
+                x: position.x - anchorPoint.x * newValue.width, y: position.y - anchorPoint.y * newValue.height)
+            frame = CGRect(origin: corner, size: newValue.size)
+        }
     }
 
     open var position: CGPoint {
-        get { CGPoint(x: frame.midX, y: frame.midY) }
-        set { frame = frame.offsetBy(dx: newValue.x - frame.midX, dy: newValue.y - frame.midY) }
+        get { CGPoint(x: frame.minX + anchorPoint.x * frame.width, y: frame.minY + anchorPoint.y * frame.height) }
+        set { frame = frame.offsetBy(dx: newValue.x - position.x, dy: newValue.y - position.y) }
+    }
+
+    open func insertSublayer(_ layer: CALayer, below sibling: CALayer?) {
+        insertSublayer(layer, at: UInt32(sublayers?.firstIndex { $0 === sibling } ?? 0))
+    }
+    open func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
+        insertSublayer(layer, at: sublayers?.firstIndex { $0 === sibling }.map { UInt32($0 + 1) } ?? .max)
     }
 
     open func addSublayer(_ layer: CALayer) { insertSublayer(layer, at: .max) }
@@ -76,27 +114,97 @@ open class CALayer: NSObject, ShownOwner {
         superlayer = nil
     }
 
-    open func setAffineTransform(_ flat: CGAffineTransform) {
-        transform = CATransform3DIdentity
-        (transform.m11, transform.m12, transform.m21, transform.m22) = (flat.a, flat.b, flat.c, flat.d)
-        (transform.m41, transform.m42) = (flat.tx, flat.ty)
+    open func affineTransform() -> CGAffineTransform { CATransform3DGetAffineTransform(transform) }
+    open func setAffineTransform(_ flat: CGAffineTransform) { transform = CATransform3DMakeAffineTransform(flat) }
+    open func layoutSublayers() {}
+    open func setNeedsLayout() { layOutTree() }
+    open func layoutIfNeeded() { layOutTree() }
+    /// `ctx` has no effect on a plain layer.
+    open func draw(in ctx: CGContext) {}
+
+    open func setNeedsDisplay() {
+        isDisplayed = true
+        didChange(nil)
     }
 
-    open func setNeedsDisplay() { didChange(nil) }
-    open func add(_ animation: CAAnimation, forKey key: String?) {
-        Fidelity.ignore("\(type(of: animation))", lasts: true)
+    /// Only a tree of layers can be drawn so, and a hosting view. Any other view's is reported.
+    open func render(in ctx: CGContext) {
+        guard let view else { return ctx.draw(items(in: bounds)) }
+        ctx.draw(
+            UIGraphicsImageRendererContext.recording {
+                MainActor.assumeIsolated { _ = view.drawHierarchy(in: view.bounds, afterScreenUpdates: false) }
+            })
     }
-    open func removeAllAnimations() {}
-    /// `key` has no effect: no animation runs.
-    open func removeAnimation(forKey key: String) {}
+
+    open func add(_ animation: CAAnimation, forKey key: String?) {
+        let (host, delay) = (UIKitHost.current, UIKitHost.current.delay(until: animation.beginTime))
+        animations = animations.filter { key == nil || $0.key != key } + [(key, animation, host.layerTime + delay)]
+        CATransaction.noteAnimation(lasting: delay + animation.length)
+        host.wait(delay + animation.length) { [weak self] in
+            guard let self, let index = animations.firstIndex(where: { $0.animation === animation }) else { return }
+            if animation.isRemovedOnCompletion { animations.remove(at: index) }
+            didChange(nil)
+            nonisolated(unsafe) let animation = animation
+            MainActor.assumeIsolated { animation.delegate?.animationDidStop(animation, finished: true) }
+        }
+        didChange(nil)
+    }
+
+    open func animation(forKey key: String) -> CAAnimation? { animations.first { $0.key == key }?.animation }
+    open func animationKeys() -> [String]? { animations.isEmpty ? nil : animations.compactMap(\.key) }
+
+    open func removeAllAnimations() {
+        if !exchange(&animations, with: []).isEmpty { didChange(nil) }
+    }
+
+    open func removeAnimation(forKey key: String) {
+        guard let index = animations.firstIndex(where: { $0.key == key }) else { return }
+        animations.remove(at: index)
+        didChange(nil)
+    }
+
+    /// Itself, its mask and all that they hold.
+    package var subtree: [CALayer] { [self] + ((sublayers ?? []) + (mask.map { [$0] } ?? [])).flatMap(\.subtree) }
+
+    func layOutTree() {
+        layoutSublayers()
+        for layer in sublayers ?? [] { layer.layOutTree() }
+    }
 
     func didChange(_ name: String?) {
-        guard let view else { return superlayer?.didChange(name) ?? () }
+        guard !isPresenting else { return }
+        _keyValueDidChange(self)
+        guard let view else { return (superlayer ?? masked)?.didChange(name) ?? () }
         MainActor.assumeIsolated { view.didChange(nil) }
     }
 
     /// What a subclass draws over the background.
     func ownItems(in rect: CGRect) -> DisplayList { [] }
+
+    func sublayerItems(in rect: CGRect) -> DisplayList {
+        (sublayers ?? []).sorted { $0.zPosition < $1.zPosition }.flatMap {
+            $0.items(in: $0.frame.offsetBy(dx: rect.minX, dy: rect.minY))
+        }
+    }
+
+    /// Its `contents`, and what `draw(in:)` draws.
+    private func pictureItems(in rect: CGRect) -> DisplayList {
+        guard let image = contents as? CGImage, image.width > 0, image.height > 0 else {
+            let drawn =
+                isDisplayed ? UIGraphicsImageRendererContext.recording { UIGraphicsGetCurrentContext().map(draw) } : []
+            return drawn.isEmpty
+                ? [] : [.group(.transform(CGAffineTransform(translationX: rect.minX, y: rect.minY)), drawn)]
+        }
+        let (own, across, down) = (
+            image.picture.size, rect.width / CGFloat(image.width), rect.height / CGFloat(image.height)
+        )
+        let factor =
+            contentsGravity == .center
+            ? 1 / contentsScale : contentsGravity == .resizeAspect ? min(across, down) : max(across, down)
+        let fitted = rect.insetBy(
+            dx: (rect.width - own.width * factor) / 2, dy: (rect.height - own.height * factor) / 2)
+        return UIKitHost.current.drawImage(image.picture, contentsGravity == .resize ? rect : fitted, true)
+    }
 
     /// The layer in `rect`.
     /// - Parameter content: What its view draws, over its background and under its sublayers.
@@ -109,8 +217,7 @@ open class CALayer: NSObject, ShownOwner {
                 [DisplayItem.fill(outline(in: rect), .color($0), FillStyle())]
             } ?? []
         var inner =
-            ownItems(in: rect) + content
-            + (sublayers ?? []).flatMap { $0.items(in: $0.frame.offsetBy(dx: rect.minX, dy: rect.minY)) } + subviews
+            pictureItems(in: rect) + ownItems(in: rect) + content + sublayerItems(in: rect) + subviews
         if let standInName {
             Fidelity.standIn(standInName)
             inner.insert(.fill(Path(rect), .color(.black), FillStyle()), at: 0)
@@ -136,12 +243,11 @@ open class CALayer: NSObject, ShownOwner {
             ]
         }
         if opacity < 1 { all = [.group(.opacity(Double(opacity)), all)] }
-        let flat = CGAffineTransform(
-            a: transform.m11, b: transform.m12, c: transform.m21, d: transform.m22, tx: transform.m41, ty: transform.m42
-        )
+        let flat = affineTransform()
         if transform.m14 != 0 || transform.m24 != 0 { Fidelity.approximate("the perspective of CALayer.transform") }
         guard !flat.isIdentity else { return all }
-        let toCenter = CGAffineTransform(translationX: -rect.midX, y: -rect.midY)
+        let toCenter = CGAffineTransform(
+            translationX: -rect.minX - anchorPoint.x * rect.width, y: -rect.minY - anchorPoint.y * rect.height)
         return [.group(.transform(toCenter.concatenating(flat).concatenating(toCenter.inverted())), all)]
     }
 

@@ -74,3 +74,52 @@ open class CAGradientLayer: CALayer {
         ]
     }
 }
+
+public enum CATextLayerAlignmentMode: Sendable { case natural, left, center, right, justified }
+
+open class CATextLayer: CALayer {
+    @Shown open var string: Any? = nil
+    @Shown open var font: AnyObject? = nil
+    @Shown open var fontSize: CGFloat = 36
+    @Shown open var foregroundColor: CGColor? = CGColor(gray: 1, alpha: 1)
+    @Shown open var alignmentMode: CATextLayerAlignmentMode = .natural
+    @Shown open var isWrapped: Bool = false
+
+    override func ownItems(in rect: CGRect) -> DisplayList {
+        if string is NSAttributedString { Fidelity.approximate("the attributes in a CATextLayer") }
+        guard let text = string as? String ?? (string as? NSAttributedString)?.string,
+            let font = (font as? UIFont)?.withSize(fontSize) ?? UIFont(name: "Helvetica", size: fontSize)
+        else { return [] }
+        let spare =
+            max(0, rect.width - text.size(withAttributes: [.font: font]).width)
+            * ([.center: 0.5, .right: 1][alignmentMode] ?? 0)
+        let box = CGRect(
+            x: rect.minX + spare, y: rect.minY, width: isWrapped ? rect.width : .infinity, height: .infinity)
+        return [
+            .group(
+                .clip(Path(rect), FillStyle()),
+                UIKitHost.current.drawText(text, font, foregroundColor.map(UIColor.init(cgColor:)) ?? .clear, box))
+        ]
+    }
+}
+
+open class CAReplicatorLayer: CALayer {
+    @Shown open var instanceCount: Int = 1
+    @Shown open var instanceTransform: CATransform3D = CATransform3DIdentity
+    @Shown open var instanceAlphaOffset: Float = 0
+    @Undrawn("instanceDelay") open var instanceDelay: TimeInterval = 0
+
+    override func sublayerItems(in rect: CGRect) -> DisplayList {
+        let (own, toCenter) = (
+            super.sublayerItems(in: rect), CGAffineTransform(translationX: -rect.midX, y: -rect.midY)
+        )
+        let step = toCenter.concatenating(CATransform3DGetAffineTransform(instanceTransform)).concatenating(
+            toCenter.inverted())
+        return zip(
+            0..<min(max(instanceCount, 0), 1000), sequence(first: CGAffineTransform.identity) { $0.concatenating(step) }
+        ).map {
+            .group(
+                .transform($1), [.group(.opacity(min(1, max(0, 1 + Double($0) * Double(instanceAlphaOffset)))), own)])
+        }
+    }
+}

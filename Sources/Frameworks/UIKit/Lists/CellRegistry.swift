@@ -25,31 +25,5 @@ extension UIView {
     @_silgen_name("swift_preview_make_view") @usableFromInline
     convenience init(_byFrame: Void = ()) { self.init(frame: .zero) }
     @_silgen_name("swift_preview_make_view")
-    fileprivate static func makeByFrame() -> UIView
-}
-
-public protocol UIContentConfiguration {}
-
-public struct UIListContentConfiguration: UIContentConfiguration {
-    public struct TextProperties {
-        public var font: UIFont?
-        public var color: UIColor?
-        public var numberOfLines: Int = 0
-    }
-
-    public struct ImageProperties {
-        public var tintColor: UIColor?
-    }
-
-    public var text: String?
-    public var secondaryText: String?
-    public var image: UIImage?
-    public var prefersSideBySideTextAndSecondaryText: Bool = false
-    public var textProperties: TextProperties = TextProperties()
-    public var secondaryTextProperties: TextProperties = TextProperties()
-    public var imageProperties: ImageProperties = ImageProperties()
-
-    public static func cell() -> Self { Self() }
-    public static func subtitleCell() -> Self { Self() }
-    public static func valueCell() -> Self { Self(prefersSideBySideTextAndSecondaryText: true) }
+    static func makeByFrame() -> UIView
 }

@@ -1,16 +1,6 @@
 import Foundation
 import Platform
 
-/// With any other than the flow layout, a placeholder stands for the collection.
-@MainActor @preconcurrency
-open class UICollectionViewLayout: NSObject, @preconcurrency ShownOwner {
-    public internal(set) weak var collectionView: UICollectionView?
-
-    open func invalidateLayout() { collectionView?.forgetFrames() }
-
-    func didChange(_ name: String?) { invalidateLayout() }
-}
-
 /// Its requirements have no effect unless they are implemented.
 public protocol UICollectionViewDelegateFlowLayout: UICollectionViewDelegate {
     func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt indexPath: IndexPath)
@@ -25,6 +15,9 @@ public protocol UICollectionViewDelegateFlowLayout: UICollectionViewDelegate {
     ) -> CGFloat
     func collectionView(
         _ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForHeaderInSection section: Int
+    ) -> CGSize
+    func collectionView(
+        _ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForFooterInSection section: Int
     ) -> CGSize
 }
 
@@ -44,6 +37,10 @@ extension UICollectionViewDelegateFlowLayout {
     public func collectionView(
         _ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForHeaderInSection section: Int
     ) -> CGSize { layout.flow.headerReferenceSize }
+
+    public func collectionView(
+        _ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForFooterInSection section: Int
+    ) -> CGSize { layout.flow.footerReferenceSize }
 }
 
 extension UICollectionViewLayout {
@@ -53,8 +50,6 @@ extension UICollectionViewLayout {
 }
 
 open class UICollectionViewFlowLayout: UICollectionViewLayout {
-    /// Where a cell goes, or with an item of -1 its section's header.
-    typealias Place = (path: IndexPath, frame: CGRect)
 
     public nonisolated static let automaticSize: CGSize = CGSize(
         width: CGFloat.greatestFiniteMagnitude, height: .greatestFiniteMagnitude)
@@ -65,32 +60,48 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     @Shown open var minimumInteritemSpacing: CGFloat = 10
     @Shown open var sectionInset: UIEdgeInsets = .zero
     @Shown open var headerReferenceSize: CGSize = .zero
-    @Undrawn("estimatedItemSize") open var estimatedItemSize: CGSize = .zero
-    @Undrawn("footerReferenceSize") open var footerReferenceSize: CGSize = .zero
+    @Shown open var estimatedItemSize: CGSize = .zero
+    @Shown open var footerReferenceSize: CGSize = .zero
     @Undrawn("sectionHeadersPinToVisibleBounds") open var sectionHeadersPinToVisibleBounds: Bool = false
 
     /// Fills each line, and spreads its items out to the edges. The last line keeps the spacing of the one before,
     /// where all its items have one size.
-    func arrange(in view: UICollectionView) -> (places: [Place], size: CGSize) {
+    open override func prepare() {
+        guard let view = collectionView else { return }
         // It is worked out as if it scrolled downwards.
         func upright(_ size: CGSize) -> CGSize {
             scrollDirection == .vertical ? size : CGSize(width: size.height, height: size.width)
         }
         let sizer = view.delegate as? any UICollectionViewDelegateFlowLayout
         let breadth = upright(view.bounds.inset(by: view.contentInset).size).width
-        var (places, y): ([Place], CGFloat) = ([], 0)
-        func add(_ path: IndexPath, x: CGFloat, y: CGFloat, _ size: CGSize) {
+        var (places, y): ([UICollectionViewLayoutAttributes], CGFloat) = ([], 0)
+        func add(_ path: IndexPath, kind: String? = nil, x: CGFloat, y: CGFloat, _ size: CGSize) {
             let origin = upright(CGSize(width: x, height: y))
-            places.append((path, CGRect(origin: CGPoint(x: origin.width, y: origin.height), size: upright(size))))
+            places.append(
+                .init(
+                    .init(path: path, kind: kind),
+                    frame: CGRect(origin: CGPoint(x: origin.width, y: origin.height), size: upright(size))))
+        }
+        func addBand(_ kind: String, in section: Int, _ size: CGSize) {
+            guard case let height = upright(size).height, height > 0 else { return }
+            add(IndexPath(item: 0, section: section), kind: kind, x: 0, y: y, CGSize(width: breadth, height: height))
+            y += height
+        }
+        // How far the items so far would reach, were they packed without gaps.
+        var reach: CGFloat = 0
+        func size(at path: IndexPath) -> CGSize {
+            var size = sizer?.collectionView(view, layout: self, sizeForItemAt: path) ?? itemSize
+            guard estimatedItemSize != .zero else { return upright(size) }
+            if estimatedItemSize != Self.automaticSize, size == itemSize { size = estimatedItemSize }
+            size = upright(view.fittedSize(of: .init(path: path), size, estimates: (true, true), at: reach))
+            reach += size.height * min(1, size.width / max(breadth, 1))
+            return size
         }
         for section in 0..<view.numberOfSections {
-            let header = upright(
+            addBand(
+                UICollectionView.elementKindSectionHeader, in: section,
                 sizer?.collectionView(view, layout: self, referenceSizeForHeaderInSection: section)
-                    ?? headerReferenceSize
-            ).height
-            if header > 0 {
-                add(IndexPath(item: -1, section: section), x: 0, y: y, CGSize(width: breadth, height: header))
-            }
+                    ?? headerReferenceSize)
             let inset = sizer?.collectionView(view, layout: self, insetForSectionAt: section) ?? sectionInset
             let (before, after) = (
                 upright(CGSize(width: inset.left, height: inset.top)),
@@ -102,12 +113,10 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
                 sizer?.collectionView(view, layout: self, minimumInteritemSpacingForSectionAt: section)
                 ?? minimumInteritemSpacing
             let sizes = (0..<view.numberOfItems(inSection: section)).map {
-                upright(
-                    sizer?.collectionView(view, layout: self, sizeForItemAt: IndexPath(item: $0, section: section))
-                        ?? itemSize)
+                size(at: IndexPath(item: $0, section: section))
             }
             let (room, isUniform) = (breadth - before.width - after.width, sizes.allSatisfy { $0 == sizes[0] })
-            y += header + before.height
+            y += before.height
             var start = 0
             while start < sizes.count {
                 var (end, used) = (start + 1, sizes[start].width)
@@ -131,7 +140,11 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
                 (start, y) = (end, y + height + (end < sizes.count ? lineGap : 0))
             }
             y += after.height
+            addBand(
+                UICollectionView.elementKindSectionFooter, in: section,
+                sizer?.collectionView(view, layout: self, referenceSizeForFooterInSection: section)
+                    ?? footerReferenceSize)
         }
-        return (places, upright(CGSize(width: breadth, height: y)))
+        arrangement = (places, upright(CGSize(width: breadth, height: y)))
     }
 }

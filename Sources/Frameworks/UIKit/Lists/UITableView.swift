@@ -25,9 +25,19 @@ public protocol UITableViewDelegate: UIScrollViewDelegate {
     func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat
     func tableView(_ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath)
     func tableView(_ tableView: UITableView, viewForHeaderInSection section: Int) -> UIView?
+    func tableView(_ tableView: UITableView, leadingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
+        -> UISwipeActionsConfiguration?
+    func tableView(_ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
+        -> UISwipeActionsConfiguration?
 }
 
 extension UITableViewDelegate {
+    public func tableView(_ tableView: UITableView, leadingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
+        -> UISwipeActionsConfiguration?
+    { nil }
+    public func tableView(_ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
+        -> UISwipeActionsConfiguration?
+    { nil }
     public func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {}
     public func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat {
         tableView.rowHeight
@@ -53,6 +63,9 @@ open class UITableView: UIScrollView {
     @Undrawn("separatorInset") open var separatorInset: UIEdgeInsets = .zero
     @Undrawn("tableHeaderView") open var tableHeaderView: UIView? = nil
     @Undrawn("sectionHeaderTopPadding") open var sectionHeaderTopPadding: CGFloat = 0
+    @Undrawn("backgroundView") open var backgroundView: UIView? = nil
+    @Undrawn("sectionIndexColor") open var sectionIndexColor: UIColor? = nil
+    @Undrawn("sectionHeaderHeight") open var sectionHeaderHeight: CGFloat = UITableView.automaticDimension
     @Undrawn("sectionFooterHeight") open var sectionFooterHeight: CGFloat = 0
     open var tableFooterView: UIView? {
         didSet { if tableFooterView?.frame.isEmpty == false { reportIgnored("tableFooterView") } }
@@ -101,6 +114,11 @@ open class UITableView: UIScrollView {
         didChange(nil)
     }
 
+    open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+        updates?()
+        completion?(true)
+    }
+
     open func beginUpdates() {}
     open func endUpdates() { didChange(nil) }
     open func deselectRow(at indexPath: IndexPath, animated: Bool) {}
@@ -143,6 +161,17 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
         set { (view, newValue.dataSource, newValue.delegate) = (newValue, self, self) }
     }
 
+    open var refreshControl: UIRefreshControl? {
+        get { tableView.refreshControl }
+        set { tableView.refreshControl = newValue }
+    }
+
+    open func tableView(_ tableView: UITableView, leadingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
+        -> UISwipeActionsConfiguration?
+    { nil }
+    open func tableView(_ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
+        -> UISwipeActionsConfiguration?
+    { nil }
     open override func loadView() { tableView = UITableView(frame: UIScreen.main.bounds, style: style) }
 
     open func numberOfSections(in tableView: UITableView) -> Int { 1 }

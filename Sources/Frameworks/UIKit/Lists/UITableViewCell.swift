@@ -2,7 +2,7 @@ import Foundation
 import Platform
 
 /// `selectionStyle`, `selected` and `animated` have no effect: no row stays lit.
-open class UITableViewCell: UIView {
+open class UITableViewCell: UIView, ListedCell {
     public enum CellStyle: Sendable { case `default`, value1, value2, subtitle }
     public enum AccessoryType: Sendable {
         case none, disclosureIndicator, detailDisclosureButton, checkmark, detailButton
@@ -15,6 +15,10 @@ open class UITableViewCell: UIView {
     @Shown open var accessoryView: UIView? = nil
     @Shown open var contentConfiguration: (any UIContentConfiguration)? = nil
     open var selectionStyle: SelectionStyle = .default
+    /// It has no effect: no row stays lit.
+    open var selectedBackgroundView: UIView?
+    @Undrawn("backgroundView") open var backgroundView: UIView? = nil
+    open var backgroundConfiguration: UIBackgroundConfiguration? { didSet { backgroundConfiguration?.apply(to: self) } }
     public internal(set) var reuseIdentifier: String?
     public let contentView: UIView = UIView()
     public let textLabel: UILabel? = UILabel()
@@ -69,6 +73,17 @@ open class UITableViewCell: UIView {
         return own
     }
 
+    package var shownAccessories: [UICellAccessory] {
+        if let accessoryView { return [UICellAccessory(kind: .view(accessoryView))] }
+        return switch accessoryType {
+        case .none: []
+        case .checkmark: [.checkmark()]
+        case .detailButton: [.detail()]
+        case .disclosureIndicator: [.disclosureIndicator()]
+        case .detailDisclosureButton: [.detail(), .disclosureIndicator()]
+        }
+    }
+
     package override func didChange(_ name: String?) {
         super.didChange(name)
         table?.didChange(nil)
@@ -79,5 +94,6 @@ open class UITableViewCell: UIView {
 }
 
 open class UITableViewHeaderFooterView: UIView {
+    @Undrawn("backgroundView") open var backgroundView: UIView? = nil
     override func reportIgnored(_ name: String) { if !isProxy { super.reportIgnored(name) } }
 }

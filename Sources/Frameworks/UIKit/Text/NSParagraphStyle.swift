@@ -13,6 +13,18 @@ public struct NSUnderlineStyle: OptionSet, Sendable {
 /// It is no `NSObject`, since Foundation on Linux traps when it compares two of those in an attributed string.
 /// `lineBreakMode` has no effect: the view's own decides.
 open class NSParagraphStyle: Hashable {
+    public struct LineBreakStrategy: OptionSet, Sendable {
+        public let rawValue: UInt
+        public static let pushOut: Self = Self(rawValue: 1)
+        public static let hangulWordPriority: Self = Self(rawValue: 2)
+        public static let standard: Self = Self(rawValue: 0xFFFF)
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+
+    @Undrawn("hyphenationFactor") open var hyphenationFactor: Float = 0
+    @Undrawn("tailIndent") open var tailIndent: CGFloat = 0
+    @Undrawn("lineBreakStrategy") open var lineBreakStrategy: LineBreakStrategy = []
     open var alignment: NSTextAlignment = .natural
     open var lineSpacing: CGFloat = 0
     open var paragraphSpacing: CGFloat = 0
@@ -55,6 +67,18 @@ open class NSParagraphStyle: Hashable {
 open class NSMutableParagraphStyle: NSParagraphStyle {}
 
 extension NSAttributedString {
+    /// All of it takes the attributes of its first character, and any other is reported.
+    public func draw(in rect: CGRect) {
+        guard length > 0 else { return }
+        var first = NSRange()
+        string.draw(in: rect, withAttributes: attributes(at: 0, effectiveRange: &first))
+        if first.length < length { Fidelity.approximate("the attributes of a drawn string", lasts: true) }
+    }
+
+    public func draw(at point: CGPoint) {
+        draw(in: CGRect(origin: point, size: CGSize(width: CGFloat.infinity, height: .infinity)))
+    }
+
     public func size() -> CGSize { boundingRect(with: .zero, context: nil).size }
 
     /// `context` has no effect: it only receives measures.

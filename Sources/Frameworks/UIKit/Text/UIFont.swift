@@ -1,5 +1,5 @@
 public final class UIFont: Hashable, Sendable {
-    public struct Weight: Hashable, RawRepresentable, Sendable {
+    public struct Weight: Hashable, RawRepresentable, Codable, Sendable {
         public let rawValue: CGFloat
 
         public static let ultraLight: Weight = Weight(-0.8)
@@ -23,6 +23,8 @@ public final class UIFont: Hashable, Sendable {
             return 100 * (1 + (distances.indices.min { distances[$0] < distances[$1] } ?? 3))
         }
     }
+
+    public enum Width: Sendable { case compressed, condensed, standard, expanded }
 
     public enum TextStyle: Hashable, Sendable {
         case largeTitle, title1, title2, title3, headline, subheadline, body, callout, footnote, caption1, caption2
@@ -65,8 +67,9 @@ public final class UIFont: Hashable, Sendable {
         self.init(descriptor: UIFontDescriptor(name: name, size: size), size: 0)
     }
 
-    public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
-        UIFont(descriptor: UIFontDescriptor(pointSize: size, weight: weight), size: 0)
+    public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular, width: Width = .standard) -> UIFont {
+        if width != .standard { Fidelity.ignore("UIFont.Width", lasts: true) }
+        return UIFont(descriptor: UIFontDescriptor(pointSize: size, weight: weight), size: 0)
     }
 
     public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .semibold) }
@@ -123,7 +126,9 @@ public final class UIFontMetrics: Sendable {
         value * (compatibleWith.map(style.size) ?? style.currentSize) / style.defaultSize
     }
 
-    public func scaledFont(for font: UIFont, maximumPointSize: CGFloat = .infinity) -> UIFont {
-        font.withSize(min(scaledValue(for: font.pointSize).rounded(), maximumPointSize))
+    public func scaledFont(
+        for font: UIFont, maximumPointSize: CGFloat = .infinity, compatibleWith: UITraitCollection? = nil
+    ) -> UIFont {
+        font.withSize(min(scaledValue(for: font.pointSize, compatibleWith: compatibleWith).rounded(), maximumPointSize))
     }
 }

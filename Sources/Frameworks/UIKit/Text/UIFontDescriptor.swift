@@ -1,8 +1,8 @@
-public struct UIFontDescriptor: Hashable, Sendable {
+public struct UIFontDescriptor: Hashable, Codable, Sendable {
     public enum AttributeName: Hashable, Sendable { case family, name, size, traits, featureSettings }
     public enum TraitKey: Hashable, Sendable { case weight, symbolic }
 
-    public enum SystemDesign: Hashable, Sendable {
+    public enum SystemDesign: Hashable, Codable, Sendable {
         case `default`, rounded, serif, monospaced
     }
 
@@ -11,6 +11,10 @@ public struct UIFontDescriptor: Hashable, Sendable {
 
         public static let traitItalic: SymbolicTraits = SymbolicTraits(rawValue: 1)
         public static let traitBold: SymbolicTraits = SymbolicTraits(rawValue: 2)
+
+        public static let traitExpanded: SymbolicTraits = SymbolicTraits(rawValue: 32)
+        public static let traitCondensed: SymbolicTraits = SymbolicTraits(rawValue: 64)
+        public static let traitMonoSpace: SymbolicTraits = SymbolicTraits(rawValue: 1024)
 
         public init(rawValue: UInt32) { self.rawValue = rawValue }
     }
@@ -43,8 +47,12 @@ public struct UIFontDescriptor: Hashable, Sendable {
         self = Self(pointSize: 12).addingAttributes(fontAttributes)
     }
 
-    public static func preferredFontDescriptor(withTextStyle style: UIFont.TextStyle) -> UIFontDescriptor {
-        UIFontDescriptor(pointSize: style.currentSize, weight: style == .headline ? .semibold : .regular)
+    public static func preferredFontDescriptor(
+        withTextStyle style: UIFont.TextStyle, compatibleWith: UITraitCollection? = nil
+    ) -> UIFontDescriptor {
+        UIFontDescriptor(
+            pointSize: compatibleWith.map(style.size) ?? style.currentSize,
+            weight: style == .headline ? .semibold : .regular)
     }
 
     public var symbolicTraits: SymbolicTraits {
@@ -66,22 +74,34 @@ public struct UIFontDescriptor: Hashable, Sendable {
     public func withSymbolicTraits(_ traits: SymbolicTraits) -> UIFontDescriptor? {
         var copy = self
         copy.isItalic = traits.contains(.traitItalic)
+        if traits.contains(.traitMonoSpace) { copy.design = .monospaced }
+        if !traits.isDisjoint(with: [.traitExpanded, .traitCondensed]) { Fidelity.ignore("UIFont.Width", lasts: true) }
         copy.weight = traits.contains(.traitBold) ? .bold : .regular
         return copy
+    }
+
+    public var postscriptName: String { UIFont(descriptor: self, size: 0).fontName }
+    public func object(forKey key: AttributeName) -> Any? { fontAttributes[key] }
+
+    public var fontAttributes: [AttributeName: Any] {
+        let own: [AttributeName: Any?] = [
+            .name: name, .size: pointSize,
+            .traits: [TraitKey.weight: weight.rawValue, .symbolic: symbolicTraits.rawValue] as [TraitKey: Any],
+        ]
+        return own.compactMapValues(\.self)
     }
 
     public func withFamily(_ family: String) -> UIFontDescriptor { addingAttributes([.family: family]) }
 
     public func addingAttributes(_ attributes: [AttributeName: Any]) -> UIFontDescriptor {
-        func number(_ value: Any?) -> CGFloat? {
-            value as? CGFloat ?? (value as? Double ?? (value as? Int).map(Double.init)).map { CGFloat($0) }
-        }
+
         let traits = attributes[.traits] as? [TraitKey: Any] ?? [:]
         var copy = (traits[.symbolic] as? UInt32).flatMap { withSymbolicTraits(SymbolicTraits(rawValue: $0)) } ?? self
         copy.name = (attributes[.name] ?? attributes[.family]) as? String ?? name
-        copy.pointSize = number(attributes[.size]) ?? pointSize
+        copy.pointSize = CGFloat(number: attributes[.size]) ?? pointSize
         copy.weight =
-            traits[.weight] as? UIFont.Weight ?? number(traits[.weight]).map { UIFont.Weight($0) } ?? copy.weight
+            traits[.weight] as? UIFont.Weight ?? CGFloat(number: traits[.weight]).map { UIFont.Weight($0) }
+            ?? copy.weight
         if attributes[.featureSettings] != nil { Fidelity.ignore("a font's featureSettings", lasts: true) }
         return copy
     }

@@ -27,6 +27,8 @@ package struct StyledString {
     func size(in width: CGFloat) -> CGSize { UIKitHost.current.measureStyled(self, width) }
 }
 
+public enum UIBaselineAdjustment: Sendable { case alignBaselines, alignCenters, none }
+
 /// `adjustsFontForContentSizeCategory` has no effect: a scene starts afresh with a new type size.
 open class UILabel: UIView {
     @Shown open var attributedText: NSAttributedString? = nil
@@ -42,6 +44,10 @@ open class UILabel: UIView {
     @Shown open var isEnabled: Bool = true
     @Shown open var shadowColor: UIColor? = nil
     @Shown open var shadowOffset: CGSize = CGSize(width: 0, height: -1)
+    @Undrawn("baselineAdjustment") open var baselineAdjustment: UIBaselineAdjustment = .alignBaselines
+    /// It has no effect: no label is highlighted.
+    open var highlightedTextColor: UIColor?
+    @Undrawn("lineBreakStrategy") open var lineBreakStrategy: NSParagraphStyle.LineBreakStrategy = .standard
     private var textFrame: CGRect = .zero
     open var adjustsFontForContentSizeCategory: Bool = false
 

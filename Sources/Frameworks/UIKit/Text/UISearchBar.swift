@@ -29,6 +29,9 @@ open class UISearchBar: UIView, UITextInputTraits {
     @Shown open var backgroundImage: UIImage? = nil
     @Shown public var _traits: _TextTraits = _TextTraits(returnKeyType: .search)
     open weak var delegate: (any UISearchBarDelegate)?
+    @Undrawn("scopeButtonTitles") open var scopeButtonTitles: [String]? = nil
+    /// Only its font and its colours are used.
+    public let searchTextField: UISearchTextField = UISearchTextField()
 
     open override var canBecomeFirstResponder: Bool { true }
     open override var intrinsicContentSize: CGSize {
@@ -47,3 +50,5 @@ open class UISearchBar: UIView, UITextInputTraits {
         didChange(nil)
     }
 }
+
+open class UISearchTextField: UITextField {}

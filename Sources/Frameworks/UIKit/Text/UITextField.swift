@@ -2,7 +2,7 @@ import Foundation
 import Platform
 
 /// What the keyboard of a field or a text view is like.
-/// `autocorrectionType`, `spellCheckingType`, `textContentType`, `smartQuotesType`, `smartDashesType`, `smartInsertDeleteType`, `inlinePredictionType` and `enablesReturnKeyAutomatically` have no effect: the keyboard suggests nothing.
+/// `autocorrectionType`, `spellCheckingType`, `textContentType`, `smartQuotesType`, `smartDashesType`, `smartInsertDeleteType`, `inlinePredictionType`, `writingToolsBehavior` and `enablesReturnKeyAutomatically` have no effect: the keyboard suggests nothing.
 @MainActor @preconcurrency
 public protocol UITextInputTraits: AnyObject {
     var _traits: _TextTraits { get set }
@@ -14,6 +14,14 @@ public struct _TextTraits {
     package var capitalization: UITextAutocapitalizationType = .sentences
     package var isSecure: Bool = false
     package var appearance: UIKeyboardAppearance = .default
+}
+
+public enum UIWritingToolsBehavior: Sendable { case none, `default`, complete, limited }
+
+/// It has no effect on an iPhone.
+public final class UITextInputAssistantItem {
+    public var leadingBarButtonGroups: [AnyObject] = []
+    public var trailingBarButtonGroups: [AnyObject] = []
 }
 
 public typealias UITextSpellCheckingType = UITextAutocorrectionType
@@ -66,6 +74,14 @@ extension UITextInputTraits {
         get { .default }
         set {}
     }
+
+    public var writingToolsBehavior: UIWritingToolsBehavior {
+        get { .default }
+        set {}
+    }
+
+    /// An iPhone's keyboard has no such bar.
+    public var inputAssistantItem: UITextInputAssistantItem { UITextInputAssistantItem() }
 
     public var keyboardAppearance: UIKeyboardAppearance {
         get { _traits.appearance }
@@ -129,8 +145,7 @@ open class UITextField: UIControl, UITextInput {
     @Shown open var leftViewMode: ViewMode = .never
     @Shown open var rightViewMode: ViewMode = .never
     @Shown public var _traits: _TextTraits = _TextTraits()
-    @Undrawn("inputView") open var inputView: UIView? = nil
-    @Undrawn("inputAccessoryView") open var inputAccessoryView: UIView? = nil
+
     @Undrawn("background") open var background: UIImage? = nil
     @Shown open var adjustsFontSizeToFitWidth: Bool = false
     open var minimumFontSize: CGFloat = 0

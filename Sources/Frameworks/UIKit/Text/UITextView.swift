@@ -29,17 +29,20 @@ public struct UIDataDetectorTypes: OptionSet, Sendable {
     public static let phoneNumber: Self = Self(rawValue: 1)
     public static let link: Self = Self(rawValue: 2)
     public static let address: Self = Self(rawValue: 4)
+    public static let calendarEvent: Self = Self(rawValue: 8)
     public static let all: Self = Self(rawValue: .max)
 
     public init(rawValue: UInt) { self.rawValue = rawValue }
 }
 
-/// `widthTracksTextView` and `lineBreakMode` have no effect: the text wraps at its view's width.
+/// `size`, `heightTracksTextView`, `widthTracksTextView` and `lineBreakMode` have no effect: the text wraps at its view's width.
 public final class NSTextContainer {
     public var lineFragmentPadding: CGFloat = 5
     public var maximumNumberOfLines: Int = 0
     public var lineBreakMode: NSLineBreakMode = .byWordWrapping
     public var widthTracksTextView: Bool = true
+    public var heightTracksTextView: Bool = false
+    public var size: CGSize = .zero
 }
 
 /// `isSelectable`, `allowsEditingTextAttributes`, `isFindInteractionEnabled` and `adjustsFontForContentSizeCategory` have no effect on the picture.
@@ -58,12 +61,8 @@ open class UITextView: UIScrollView, UITextInput {
         top: 8, left: 0, bottom: 8, right: 0)
     @Shown open var isEditable: Bool = true
     @Shown public var _traits: _TextTraits = _TextTraits()
-    @Undrawn("inputAccessoryView") open var inputAccessoryView: UIView? = nil
-    @Undrawn("inputView") open var inputView: UIView? = nil
-    @Undrawn("linkTextAttributes") open var linkTextAttributes: [NSAttributedString.Key: Any]! = [:]
-    open var dataDetectorTypes: UIDataDetectorTypes = [] {
-        didSet { if !dataDetectorTypes.isEmpty { reportIgnored("dataDetectorTypes") } }
-    }
+    @Shown("linkTextAttributes") open var linkTextAttributes: [NSAttributedString.Key: Any]! = [:]
+    @Shown("dataDetectorTypes") open var dataDetectorTypes: UIDataDetectorTypes = []
     open var isSelectable: Bool = true
     open var allowsEditingTextAttributes: Bool = false
     open var adjustsFontForContentSizeCategory: Bool = false
@@ -74,7 +73,8 @@ open class UITextView: UIScrollView, UITextInput {
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        backgroundColor = .systemBackground
+        backgroundColor =
+            UIKitHost.current.proxies[ObjectIdentifier(UITextView.self)]?.backgroundColor ?? .systemBackground
     }
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
@@ -83,6 +83,9 @@ open class UITextView: UIScrollView, UITextInput {
         self.init(frame: frame)
         if textContainer != nil { reportIgnored("init(frame:textContainer:)") }
     }
+
+    /// `usingTextLayoutManager` has no effect: both of iOS's engines set the same lines.
+    public convenience init(usingTextLayoutManager: Bool) { self.init(frame: .zero) }
 
     open var text: String! {
         get { attributedText?.string ?? "" }
@@ -126,6 +129,12 @@ open class UITextView: UIScrollView, UITextInput {
         if isScrollEnabled, !isFirstResponder, frame.height > 0, contentSize.height > frame.height {
             reportIgnored("scrollRangeToVisible")
         }
+    }
+
+    /// Whether iOS might find a link, a number, an address or a date in it.
+    package var mayHaveDetectedData: Bool {
+        !isEditable && !dataDetectorTypes.isEmpty
+            && text.contains(dataDetectorTypes == .link ? /\w\.[A-Za-z]{2}|:\/\// : /\d|\w\.[A-Za-z]{2}|:\/\//)
     }
 
     package var textInsets: UIEdgeInsets {

@@ -17,6 +17,15 @@ open class UIImageView: UIView {
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
+    @Undrawn("animationImages") open var animationImages: [UIImage]? = nil
+    /// It has no effect without `animationImages`.
+    open var animationDuration: TimeInterval = 0
+    /// It has no effect without `animationImages`.
+    open var animationRepeatCount: Int = 0
+
+    open func startAnimating() {}
+    open func stopAnimating() {}
+
     open override var intrinsicContentSize: CGSize { image?.size ?? super.intrinsicContentSize }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { image?.size ?? .zero }
 }
@@ -79,6 +88,17 @@ open class UIBlurEffect: UIVisualEffect {
     public init(style: Style) { self.style = style }
 }
 
+/// `isInteractive` has no effect at rest.
+open class UIGlassEffect: UIVisualEffect {
+    public enum Style: Sendable { case regular, clear }
+
+    package let style: Style
+    open var tintColor: UIColor?
+    open var isInteractive: Bool = false
+
+    public init(style: Style = .regular) { self.style = style }
+}
+
 public enum UIVibrancyEffectStyle: Sendable {
     case label, secondaryLabel, tertiaryLabel, quaternaryLabel, fill, secondaryFill, tertiaryFill, separator
 }
@@ -93,12 +113,7 @@ open class UIVibrancyEffect: UIVisualEffect {
 open class UIVisualEffectView: UIView {
     @Shown open var effect: UIVisualEffect? = nil
 
-    public private(set) lazy var contentView: UIView = {
-        let view = UIView(frame: bounds)
-        view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
-        insertSubview(view, at: 0)
-        return view
-    }()
+    public private(set) lazy var contentView: UIView = addFillingView()
 
     public init(effect: UIVisualEffect?) {
         super.init(frame: .zero)

@@ -27,10 +27,16 @@ public struct Shown<Value> {
     ) -> Value {
         get { owner[keyPath: storage].value }
         set {
-            func equals<Old: Equatable>(_ old: Old) -> Bool { old == newValue as? Old }
-            let isSame = (owner[keyPath: storage].value as? any Equatable).map { equals($0) } ?? false
-            owner[keyPath: storage].value = newValue
-            if !isSame { (owner as? any ShownOwner)?.didChange(owner[keyPath: storage].name) }
+            if !isSame(exchange(&owner[keyPath: storage].value, with: newValue), newValue) {
+                (owner as? any ShownOwner)?.didChange(owner[keyPath: storage].name)
+            }
         }
     }
+}
+
+/// False where that cannot be told.
+package func isSame<Value>(_ old: Value, _ new: Value) -> Bool {
+    func equals<Old: Equatable>(_ old: Old) -> Bool { old == new as? Old }
+    if case Optional<Any>.none = old as Any, case Optional<Any>.none = new as Any { return true }
+    return (old as? any Equatable).map { equals($0) } ?? false
 }

@@ -22,9 +22,26 @@ extension UIScrollViewDelegate {
 /// `verticalScrollIndicatorInsets`, `automaticallyAdjustsScrollIndicatorInsets`, `scrollsToTop`, `delaysContentTouches`,
 /// `decelerationRate` and `alwaysBounceHorizontal` have no effect at rest.
 open class UIScrollView: UIView {
-    public enum KeyboardDismissMode: Sendable { case none, onDrag, interactive }
+    public enum KeyboardDismissMode: Sendable {
+        case none, onDrag, interactive, onDragWithAccessory, interactiveWithAccessory
+    }
     public enum ContentInsetAdjustmentBehavior: Sendable { case automatic, scrollableAxes, never, always }
-    public enum DecelerationRate: Sendable { case normal, fast }
+    public enum IndicatorStyle: Sendable { case `default`, black, white }
+
+    public struct DecelerationRate: RawRepresentable, Hashable, Sendable {
+        public let rawValue: CGFloat
+        public static let normal: Self = Self(rawValue: 0.998)
+        public static let fast: Self = Self(rawValue: 0.99)
+
+        public init(rawValue: CGFloat) { self.rawValue = rawValue }
+    }
+
+    /// It has no effect at rest, where no indicator shows.
+    open var indicatorStyle: IndicatorStyle = .default
+    /// It has no effect at rest, where no indicator shows.
+    open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero
+    /// The mouse is one finger.
+    public var pinchGestureRecognizer: UIPinchGestureRecognizer? { nil }
 
     @Shown("bounces") open var bounces: Bool = true
     @Shown("isPagingEnabled") open var isPagingEnabled: Bool = false
@@ -35,9 +52,9 @@ open class UIScrollView: UIView {
     @Shown("showsHorizontalScrollIndicator") open var showsHorizontalScrollIndicator: Bool = true
     @Shown open var contentSize: CGSize = .zero
     @Shown open var contentOffset: CGPoint = .zero {
-        didSet { if self is UICollectionView { layoutState.needsLayout = true } }
+        didSet { (self as? UICollectionView ?? holder as? UICollectionView)?.layoutState.needsLayout = true }
     }
-    @Undrawn("refreshControl") open var refreshControl: UIRefreshControl? = nil
+    @Shown("refreshControl") open var refreshControl: UIRefreshControl? = nil
     open var zoomScale: CGFloat = 1 { didSet { if zoomScale != 1 { reportIgnored("zoomScale") } } }
     open var minimumZoomScale: CGFloat = 1
     open var maximumZoomScale: CGFloat = 1
@@ -62,7 +79,9 @@ open class UIScrollView: UIView {
     /// With the safe area above and below, where it scrolls that way or lies in a navigation controller.
     public var adjustedContentInset: UIEdgeInsets {
         let safe = safeAreaInsets
-        let scrolls = alwaysBounceVertical || contentSize.height > frame.height
+        let scrolls =
+            alwaysBounceVertical || contentSize.height > frame.height
+            || (self as? UICollectionView)?.collectionViewLayout.isVertical == true
         let isInStack = ancestry.contains { $0.controller?.parent is UINavigationController }
         let behavior = contentInsetAdjustmentBehavior
         guard behavior == .always || behavior != .never && scrolls || behavior == .automatic && isInStack else {
@@ -74,6 +93,7 @@ open class UIScrollView: UIView {
     }
 
     public var isTracking: Bool { isDragging }
+    public var isZooming: Bool { false }
     public var contentLayoutGuide: UILayoutGuide { guide(.content) }
     public var frameLayoutGuide: UILayoutGuide { guide(.frame) }
 

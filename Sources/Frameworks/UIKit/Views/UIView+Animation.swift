@@ -14,6 +14,11 @@ extension UIView {
         public static let curveEaseIn: Self = Self(rawValue: 1 << 16)
         public static let curveEaseOut: Self = Self(rawValue: 2 << 16)
         public static let curveLinear: Self = Self(rawValue: 3 << 16)
+        public static let layoutSubviews: Self = Self(rawValue: 1)
+        public static let transitionFlipFromLeft: Self = Self(rawValue: 1 << 20)
+        public static let transitionFlipFromRight: Self = Self(rawValue: 2 << 20)
+        public static let transitionFlipFromTop: Self = Self(rawValue: 6 << 20)
+        public static let transitionFlipFromBottom: Self = Self(rawValue: 7 << 20)
         public static let transitionCrossDissolve: Self = Self(rawValue: 5 << 20)
 
         public init(rawValue: UInt) { self.rawValue = rawValue }
@@ -47,8 +52,24 @@ extension UIView {
         with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?,
         completion: ((Bool) -> Void)? = nil
     ) {
+        if ![0, 5].contains(options.rawValue >> 20 & 7) {
+            Fidelity.approximate("the flip of UIView.transition", lasts: true)
+        }
         animate(withDuration: duration, options: options, animations: animations ?? {}, completion: completion)
     }
+
+    public static func animate(
+        springDuration duration: TimeInterval = 0.5, bounce: CGFloat = 0, initialSpringVelocity: CGFloat = 0,
+        delay: TimeInterval = 0, options: AnimationOptions = [], animations: @escaping () -> Void,
+        completion: ((Bool) -> Void)? = nil
+    ) {
+        animate(
+            withDuration: duration / 0.7, delay: delay, usingSpringWithDamping: 1 - bounce,
+            initialSpringVelocity: initialSpringVelocity, options: options, animations: animations,
+            completion: completion)
+    }
+
+    public static var areAnimationsEnabled: Bool { true }
 
     public static func performWithoutAnimation(_ actions: () -> Void) { actions() }
 

@@ -69,6 +69,14 @@ extension UIView {
         return CGPoint(x: corner.x - bounds.minX, y: corner.y - bounds.minY)
     }
 
+    /// A content view, behind all else.
+    func addFillingView() -> UIView {
+        let view = UIView(frame: bounds)
+        view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+        insertSubview(view, at: 0)
+        return view
+    }
+
     func detach() {
         guard let former = holder else { return }
         former.willRemoveSubview(self)
@@ -125,6 +133,8 @@ extension UIView {
         switch self {
         case is UITabBar: ["isHidden", "backgroundColor"]
         case is UISegmentedControl: ["selectedSegmentTintColor", "titleTextAttributes"]
+        // Since iOS 16 it reaches wrapped text views alone, and no `TextEditor`.
+        case is UITextView: ["backgroundColor"]
         case is UIPageControl: ["pageIndicatorTintColor"]
         default: Self.self == UIScrollView.self ? ["bounces"] : []
         }

@@ -3,7 +3,7 @@ import Platform
 
 /// Keeps a view's settings and its place. A representable has SwiftUI draw it.
 ///
-/// `tag`, `restorationIdentifier`, `isOpaque`, `isMultipleTouchEnabled`, `isExclusiveTouch`, `clearsContextBeforeDrawing`, `accessibilityIgnoresInvertColors` and `contentScaleFactor` have no effect on the picture.
+/// `tag`, `restorationIdentifier`, `isOpaque`, `isMultipleTouchEnabled`, `isExclusiveTouch`, `clearsContextBeforeDrawing`, `accessibilityIgnoresInvertColors`, `shouldGroupAccessibilityChildren`, `showsLargeContentViewer` and `contentScaleFactor` have no effect on the picture.
 open class UIView: UIResponder, @preconcurrency ShownOwner {
     public enum ContentMode: Int, Sendable {
         case scaleToFill, scaleAspectFit, scaleAspectFill, redraw, center, top, bottom, left, right, topLeft, topRight,
@@ -59,6 +59,15 @@ open class UIView: UIResponder, @preconcurrency ShownOwner {
         }
     }
     open var autoresizesSubviews: Bool = true
+    // Any but a toolbar over the keyboard is reported when editing begins.
+    open var inputView: UIView?
+    open var inputAccessoryView: UIView?
+    open var shouldGroupAccessibilityChildren: Bool = false
+    open var showsLargeContentViewer: Bool = false
+    /// It has no effect: nothing is spoken.
+    open var accessibilityLanguage: String?
+    @Undrawn("accessibilityViewIsModal") open var accessibilityViewIsModal: Bool = false
+    @Shown open var insetsLayoutMarginsFromSafeArea: Bool = true
     open var clearsContextBeforeDrawing: Bool = true
     open var accessibilityIgnoresInvertColors: Bool = false
     @Shown open var accessibilityElementsHidden: Bool = false
@@ -130,7 +139,7 @@ open class UIView: UIResponder, @preconcurrency ShownOwner {
                     subview.autoresize(from: old.size, to: newValue.size)
                 }
             }
-            if !LayoutState.isLayingOut { didChange(nil) }
+            if LayoutState.isLayingOut { _keyValueDidChange(self) } else { didChange(nil) }
         }
     }
 
@@ -157,16 +166,20 @@ open class UIView: UIResponder, @preconcurrency ShownOwner {
     }
 
     open var traitCollection: UITraitCollection { .current }
-    open var window: UIWindow? { root.host == nil ? nil : UIApplication.shared.keyWindow }
+    open var window: UIWindow? { root.host == nil ? nil : root as? UIWindow ?? UIApplication.shared.keyWindow }
 
     open var safeAreaInsets: UIEdgeInsets {
         guard let host = root.host else { return .zero }
-        let (own, safe) = (convert(bounds, to: root), root.bounds.inset(by: host.safeAreaInsets))
+        let adder = ancestry.dropFirst().first { $0.controller?.additionalSafeAreaInsets ?? .zero != .zero }
+        let (outer, limit, added) = (
+            adder ?? root, adder?.safeAreaInsets ?? host.safeAreaInsets, controller?.additionalSafeAreaInsets ?? .zero
+        )
+        let (own, safe) = (convert(bounds, to: outer), outer.bounds.inset(by: limit))
         return UIEdgeInsets(
-            top: min(host.safeAreaInsets.top, max(0, safe.minY - own.minY)),
-            left: min(host.safeAreaInsets.left, max(0, safe.minX - own.minX)),
-            bottom: min(host.safeAreaInsets.bottom, max(0, own.maxY - safe.maxY)),
-            right: min(host.safeAreaInsets.right, max(0, own.maxX - safe.maxX)))
+            top: min(limit.top, max(0, safe.minY - own.minY)) + added.top,
+            left: min(limit.left, max(0, safe.minX - own.minX)) + added.left,
+            bottom: min(limit.bottom, max(0, own.maxY - safe.maxY)) + added.bottom,
+            right: min(limit.right, max(0, own.maxX - safe.maxX)) + added.right)
     }
 
     // MARK: For subclasses
@@ -182,6 +195,13 @@ open class UIView: UIResponder, @preconcurrency ShownOwner {
     open func layoutSubviews() {}
     open func updateConstraints() {}
     open func awakeFromNib() {}
+    open func prepareForInterfaceBuilder() {}
+    open func layoutMarginsDidChange() {}
+    open class var requiresConstraintBasedLayout: Bool { false }
+    /// `layer` has no effect on a plain view.
+    open func layoutSublayers(of layer: CALayer) {}
+    /// `gestureRecognizer` has no effect on a plain view.
+    open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
     open func didMoveToSuperview() {}
     open func didMoveToWindow() {}
     open func safeAreaInsetsDidChange() {}
@@ -246,6 +266,7 @@ open class UIView: UIResponder, @preconcurrency ShownOwner {
 
     package func didChange(_ name: String?) {
         if isProxy { reportIgnored(name ?? "appearance()") } else { root.host?.didChange() }
+        _keyValueDidChange(self)
     }
 
     nonisolated func reportIgnored(_ name: String) {

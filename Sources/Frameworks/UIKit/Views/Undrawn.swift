@@ -21,7 +21,7 @@ public struct Undrawn<Value> {
     ) -> Value {
         get { owner[keyPath: storage].value }
         set {
-            owner[keyPath: storage].value = newValue
+            guard !isSame(exchange(&owner[keyPath: storage].value, with: newValue), newValue) else { return }
             let name = owner[keyPath: storage].name
             if let view = owner as? UIView {
                 view.reportIgnored(name)

@@ -86,7 +86,7 @@ struct ButtonFace: View {
                     string: $0, font: button.titleLabel?.font ?? .systemFont(ofSize: 17),
                     color: button.currentTitleColor
                 ).text
-            } ?? button.currentTitle.map(Text.init(verbatim:))
+            } ?? button.configuration?.attributedTitle.map { Text($0) } ?? button.currentTitle.map(Text.init(verbatim:))
         if let subtitle = button.configuration?.subtitle {
             VStack(alignment: .leading, spacing: 1) {
                 title

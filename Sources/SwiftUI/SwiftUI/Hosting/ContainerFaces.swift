@@ -60,16 +60,29 @@ struct NavigationFace: View {
     }
 
     private func buttons(_ items: [UIBarButtonItem]) -> some View {
-        for item in items { item.container = controller.view }
-        return ForEach(items, id: \.self) { item in
+        BarButtons(
+            items: items.filter { $0.systemItem != .flexibleSpace }, container: controller.view, revision: revision)
+    }
+}
+
+struct BarButtons: View {
+    let items: [UIBarButtonItem]
+    /// The view that is drawn again when one changes.
+    let container: UIView
+    let revision: Int
+
+    var body: some View {
+        for item in items { item.container = container }
+        return ForEach(Array(items.enumerated()), id: \.offset) { _, item in
             if let view = item.customView {
-                view.fitted
-            } else if item.systemItem != .flexibleSpace, item.systemItem != .fixedSpace {
+                view.fitted.id(view)
+            } else if item.systemItem == .flexibleSpace {
+                Spacer()
+            } else if item.systemItem != .fixedSpace {
                 item.control.accessibilityLabel(
                     Text(verbatim: item.accessibilityLabel ?? ""), isEnabled: item.accessibilityLabel != nil
-                ).disabled(!item.isEnabled).fontWeight(
-                    item.style == .plain ? nil : .semibold
                 )
+                .disabled(!item.isEnabled).fontWeight(item.style == .plain ? nil : .semibold)
                 .tint(item.tintColor.map(Color.init(uiColor:)))
             }
         }

@@ -72,7 +72,14 @@ extension UIControl {
                     pages.currentPage
                 } set: {
                     pages.currentPage = $0
-                }, hasPlate: pages.backgroundStyle == .prominent, colors: pages)
+                }, hasPlate: pages.backgroundStyle == .prominent, colors: pages
+            ) { page in
+                pages.shownImage(forPage: page).map {
+                    AnyView(
+                        Image(uiImage: $0).renderingMode(.template).font(
+                            $0.symbolConfiguration.map { Font($0.font) } ?? .caption2))
+                }
+            }
         case let picker as UIDatePicker:
             let first = picker.minimumDate ?? .distantPast
             let range = first...max(first, picker.maximumDate ?? .distantFuture)
@@ -86,7 +93,11 @@ extension UIControl {
                 } set: {
                     picker.date = $0
                 }, in: range, displayedComponents: parts
-            ).labelsHidden()
+            ).labelsHidden().changingEnvironment(named: nil) { environment in
+                environment.locale = picker.locale ?? environment.locale
+                environment.calendar = picker.calendar ?? environment.calendar
+                environment.timeZone = picker.timeZone ?? environment.timeZone
+            }
             return switch picker.preferredDatePickerStyle {
             case .wheels: plain.datePickerStyle(.wheel)
             case .inline: plain.datePickerStyle(.graphical)

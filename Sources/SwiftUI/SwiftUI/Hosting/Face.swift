@@ -23,6 +23,10 @@ struct Face: View {
         if let tabs = view.controller as? UITabBarController { return TabsFace(controller: tabs, revision: revision) }
         switch view {
         case let table as UITableView: return TableFace(table: table, revision: revision)
+        case let collection as UICollectionView:
+            return collection.listConfiguration.map {
+                CollectionListFace(collection: collection, style: $0, revision: revision)
+            } ?? EmptyView()
         case let cell as UICollectionViewCell: return CellContent(configuration: cell.contentConfiguration)
         case let hosting as HostingView: return AnyView(hosting.content)
         case let label as UILabel: return Self.label(label)
@@ -32,6 +36,7 @@ struct Face: View {
         case let bar as UISearchBar: return SearchBarFace(bar: bar, revision: revision)
         case let button as UIButton: return ButtonFace(button: button, revision: revision)
         case let control as UIControl: return control.face
+        case let calendar as UICalendarView: return Self.calendar(calendar)
         case let picker as UIPickerView: return Self.wheels(picker)
         case let spinner as UIActivityIndicatorView:
             return ProgressView().controlSize(spinner.style == .large ? .large : .regular).tint(
@@ -39,6 +44,7 @@ struct Face: View {
             ).opacity(spinner.isAnimating || !spinner.hidesWhenStopped ? 1 : 0)
         case let bar as UIProgressView:
             return ProgressView(value: min(max(bar.progress, 0), 1)).tint(Color(bar.progressTintColor ?? bar.tintColor))
+        case let effect as UIVisualEffectView where effect.effect is UIGlassEffect: return Self.glass(effect)
         case let effect as UIVisualEffectView: return (effect.effect as? UIBlurEffect).map(Self.blur) ?? EmptyView()
         case is UINavigationBar, is UITabBar, is UIToolbar: return _Placeholder("\(type(of: view))")
         default: return EmptyView()
@@ -95,6 +101,32 @@ struct Face: View {
             if name.hasSuffix("dark") { environment.colorScheme = .dark }
             if name.hasSuffix("light") { environment.colorScheme = .light }
         }
+    }
+
+    private static func glass(_ view: UIVisualEffectView) -> some View {
+        let effect = view.effect as? UIGlassEffect
+        return Color.clear.glassEffect(
+            (effect?.style == .clear ? Glass.clear : .regular).tint(effect?.tintColor.map(Color.init(uiColor:))),
+            in: RoundedRectangle(cornerRadius: view.layer.cornerRadius))
+    }
+
+    private static func calendar(_ view: UICalendarView) -> some View {
+        let (behavior, range) = (view.selectionBehavior, view.availableDateRange)
+        let day = Binding {
+            behavior?.selectedDate.flatMap(view.calendar.date) ?? Date()
+        } set: { date in
+            guard let behavior else { return }
+            behavior.selectedDate = view.calendar.dateComponents([.calendar, .era, .year, .month, .day], from: date)
+            behavior.delegate?.dateSelection(behavior, didSelectDate: behavior.selectedDate)
+        }
+        return DatePicker("", selection: day, in: range.start...range.end, displayedComponents: .date).datePickerStyle(
+            .graphical
+        )
+        .fontDesign([.rounded: .rounded, .serif: .serif, .monospaced: .monospaced][view.fontDesign])
+        .changingEnvironment(named: nil) {
+            ($0.calendar, $0.locale, $0.timeZone) = (view.calendar, view.locale, view.timeZone ?? $0.timeZone)
+        }
+        .ignoring("a UICalendarView without a selection", if: behavior?.selectedDate == nil)
     }
 
     private static func wheels(_ picker: UIPickerView) -> some View {

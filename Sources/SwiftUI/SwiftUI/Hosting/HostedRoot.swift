@@ -45,37 +45,40 @@ private struct RootRule: @preconcurrency LayoutRule {
         var hasMoved = false
         if let link = view.host {
             let (frame, screen) = (node.frame, host.viewport)
-            var insets = UIEdgeInsets(
-                top: max(0, screen.insets.top - max(0, frame.minY)),
-                left: max(0, screen.insets.leading - max(0, frame.minX)),
-                bottom: max(0, min(frame.maxY, screen.size.height) - screen.size.height + screen.insets.bottom),
-                right: max(0, min(frame.maxX, screen.size.width) - screen.size.width + screen.insets.trailing))
+            let whole = SafeArea(
+                screen: CGRect(origin: .zero, size: screen.size), container: screen.insets, keyboard: 0)
             // Bars count even where SwiftUI has been told to ignore them.
-            for area in sequence(first: node, next: \.parent).compactMap(\.safeArea) {
-                let safe = area.bands.filter { !$0.regions.contains(.keyboard) }.reduce(area.box) {
-                    $0.inset(by: $1.insets)
-                }
-                if safe.minY > area.box.minY { insets.top = max(insets.top, safe.minY - max(0, frame.minY)) }
-                if safe.maxY < area.box.maxY {
-                    insets.bottom = max(insets.bottom, min(frame.maxY, screen.size.height) - safe.maxY)
-                }
+            let areas = [whole] + sequence(first: node, next: \.parent).compactMap(\.safeArea)
+            func inset(_ edge: Edge) -> CGFloat {
+                let shown = frame.intersection(whole.box)
+                return areas.map { area in
+                    let (own, beyond) = (
+                        area.overlap(of: frame, on: edge),
+                        edge == .top ? area.box.minY - shown.minY : shown.maxY - area.box.maxY
+                    )
+                    return own > 0 ? own + max(0, beyond) : 0
+                }.max() ?? 0
             }
+            let insets = UIEdgeInsets(
+                top: inset(.top), left: whole.overlap(of: frame, on: .leading), bottom: inset(.bottom),
+                right: whole.overlap(of: frame, on: .trailing))
             hasMoved = exchange(&link.safeAreaInsets, with: insets) != insets
             if hasMoved {
                 view.safeAreaInsetsDidChange()
                 view.controller?.viewSafeAreaInsetsDidChange()
             }
-            if hasMoved, view.subtree.contains(where: { $0 is UIScrollView }) { view.didChange(nil) }
+
             (link.originInWindow, link.keyboardTop) = (
                 frame.origin, screen.keyboardHeight > 0 ? screen.size.height - screen.keyboardHeight - frame.minY : nil
             )
         }
-        let frames = view.subtree.dropFirst().map(\.frame)
-        let scrollers = view.subtree.filter { $0 is UIScrollView }.map { ($0, $0.frame.size) }
+        let before = view.subtree.map { (view: $0, frame: $0.frame) }
         view.layOutTree(in: node.frame.size)
-        // What scrolls, and along which axes, depends on their sizes.
-        if scrollers.contains(where: { $0.frame.size != $1 }) { view.didChange(nil) }
-        hasMoved = hasMoved || frames != view.subtree.dropFirst().map(\.frame)
+        // What scrolls, and along which axes, depends on their sizes and insets.
+        if before.contains(where: { $0.view is UIScrollView && (hasMoved || $0.view.frame.size != $0.frame.size) }) {
+            view.didChange(nil)
+        }
+        hasMoved = hasMoved || before.dropFirst().contains { $0.view.frame != $0.frame }
         for child in node.children {
             // Constraints may have moved what is inside a view whose own frame stays.
             if hasMoved { child.element?.forEachElement { $0.layout.invalidatePlacement() } }

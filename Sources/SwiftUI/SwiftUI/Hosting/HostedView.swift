@@ -7,44 +7,47 @@ struct HostedView: View {
 
     var body: some View {
         let view = view
-        content
-            .wrapped(named: "\(type(of: view))") { [source] element in
-                element.node.source = source
-                element.touchArea = .shape { point, frame in
-                    let own = CGPoint(
-                        x: point.x - frame.minX + view.bounds.minX, y: point.y - frame.minY + view.bounds.minY)
-                    return view.hitTest(own, with: nil) != nil
-                }
-                let touches = element.storage(RawTouches.init)
-                (touches.view, element.responder) = (view, touches)
-                element.painting = { element, list in list += view.items(of: element) }
-                element.transform = {
-                    view.transform.isIdentity
-                        ? .identity
-                        : CGAffineTransform(translationX: -$0.midX, y: -$0.midY).concatenating(view.transform)
-                            .concatenating(CGAffineTransform(translationX: $0.midX, y: $0.midY))
-                }
+        content.background {
+            // It has the view painted again for each frame.
+            if view.layer.isMoving(at: UIKitHost.current.now()) { TimelineView(.animation) { Color.clear.id($0.date) } }
+        }
+        .wrapped(named: "\(type(of: view))") { [source] element in
+            element.node.source = source
+            element.touchArea = .shape { point, frame in
+                let own = CGPoint(
+                    x: point.x - frame.minX + view.bounds.minX, y: point.y - frame.minY + view.bounds.minY)
+                return view.hitTest(own, with: nil) != nil
             }
-            .modifier(Recognizers(view: view, revision: revision))
-            .modifier(ContextMenus(view: view, revision: revision))
-            .opacity(view.isHidden ? 0 : view.alpha)
-            .allowsHitTesting(view.isUserInteractionEnabled && !view.isHidden && view.alpha >= 0.01)
-            .changingEnvironment(named: nil) { environment in
-                if view.overrideUserInterfaceStyle != .unspecified {
-                    environment.colorScheme = view.overrideUserInterfaceStyle == .dark ? .dark : .light
-                }
-                if let tint = view.ownTint { environment.tint = AnyShapeStyle(Color(tint)) }
+            let touches = element.storage(RawTouches.init)
+            (touches.view, element.responder) = (view, touches)
+            element.painting = { element, list in list += view.items(of: element) }
+            element.transform = {
+                view.transform.isIdentity
+                    ? .identity
+                    : CGAffineTransform(translationX: -$0.midX, y: -$0.midY).concatenating(view.transform)
+                        .concatenating(CGAffineTransform(translationX: $0.midX, y: $0.midY))
             }
-            .described(as: view)
+        }
+        .modifier(Recognizers(view: view, revision: revision))
+        .modifier(ContextMenus(view: view, revision: revision))
+        .opacity(view.isHidden ? 0 : view.alpha)
+        .allowsHitTesting(view.isUserInteractionEnabled && !view.isHidden && view.alpha >= 0.01)
+        .changingEnvironment(named: nil) { environment in
+            if view.overrideUserInterfaceStyle != .unspecified {
+                environment.colorScheme = view.overrideUserInterfaceStyle == .dark ? .dark : .light
+            }
+            if let tint = view.ownTint { environment.tint = AnyShapeStyle(Color(tint)) }
+        }
+        .described(as: view)
     }
 
     @ViewBuilder private var content: some View {
-        let subviews = view.subviews.filter { !$0.isHidden }
+        let subviews = view.subviews.filter { !$0.isHidden }.sorted { $0.layer.zPosition < $1.layer.zPosition }
         let arranged = Arranged(FramesRule(view: view, subviews: subviews)) {
             ZStack { Face(view: view, revision: revision) }
             ForEach(subviews, id: \.identity) { AnyView(HostedView(view: $0, revision: revision, source: source)) }
         }
-        if let scroller = view as? UIScrollView, !(view is UITextView || view is UITableView), view.standInName == nil {
+        if let scroller = view as? UIScrollView, !(view is UITextView || view.isList), view.standInName == nil {
             arranged.frame(scroller.contentSize).modifier(Scrolling(view: scroller, revision: revision))
         } else {
             arranged
@@ -80,11 +83,13 @@ extension View {
 extension UIView {
     fileprivate var identity: ObjectIdentifier { ObjectIdentifier(self) }
 
+    fileprivate var isList: Bool { self is UITableView || (self as? UICollectionView)?.listConfiguration != nil }
+
     /// What its face keeps clear of, if that is a screen's content.
     fileprivate var faceInsets: EdgeInsets? {
         let regions =
             (self as? HostingView)?.regions
-            ?? (self is UITableView || controller?.showsChildrenApart == true ? .all : [])
+            ?? (isList || controller?.showsChildrenApart == true ? .all : [])
         guard regions.contains(.container), case let own = safeAreaInsets else { return nil }
         return EdgeInsets(top: own.top, leading: own.left, bottom: own.bottom, trailing: own.right)
     }
@@ -102,9 +107,14 @@ extension UIView {
                     .clip(Path(rect), FillStyle()),
                     [.group(.transform(CGAffineTransform(translationX: rect.minX, y: rect.minY)), own)])
             ]
-        return layer.items(
-            in: rect, background: backgroundColor.map { Color($0).rgba(in: element.environment) }, content: drawn,
-            subviews: inner)
+        let place = layer.position
+        return layer.presenting(at: UIKitHost.current.now()) {
+            let items = layer.items(
+                in: rect, background: backgroundColor.map { Color($0).rgba(in: element.environment) }, content: drawn,
+                subviews: inner)
+            let shift = CGAffineTransform(translationX: layer.position.x - place.x, y: layer.position.y - place.y)
+            return shift.isIdentity ? items : [.group(.transform(shift), items)]
+        }
     }
 }
 
@@ -158,6 +168,7 @@ private struct Scrolling: ViewModifier {
             .frame(minWidth: view.frame.width, minHeight: view.frame.height, alignment: .topLeading)
         }
         Group { if view.isPagingEnabled { scroller.scrollTargetBehavior(.paging) } else { scroller } }
+            .refreshing(with: view.refreshControl)
             .scrollDisabled(!view.isScrollEnabled)
             .scrollBounceBehavior(view.bounces ? .automatic : .basedOnSize)
             .scrollDismissesKeyboard(view.keyboardDismissMode == .none ? .never : .immediately)

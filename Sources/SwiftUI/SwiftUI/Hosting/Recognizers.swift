@@ -44,6 +44,7 @@ struct Recognizers: ViewModifier {
                 })
         case is UIPinchGestureRecognizer, is UIRotationGestureRecognizer:
             return content.simultaneousGesture(MagnifyGesture())
+        case is UIHoverGestureRecognizer: return content
         default: return content.ignoring("\(type(of: recognizer))")
         }
     }

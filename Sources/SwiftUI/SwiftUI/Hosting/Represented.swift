@@ -82,11 +82,13 @@ extension UIKitHost {
     @MainActor
     fileprivate func installFaces(in node: ViewNode) {
         let (host, environment) = (node.host, node.host.environment)
-        measureFace = { [weak host] view in
+        measureFace = { [weak host] view, width in
             host.map {
-                DetachedTree(Face(view: view, revision: 0), host: $0, environment: environment).size(for: .unspecified)
+                DetachedTree(Face(view: view, revision: 0), host: $0, environment: environment).size(
+                    for: ProposedViewSize(width: width, height: nil))
             } ?? .zero
         }
+        now = { [weak host] in host?.clock.now ?? 0 }
         animate = { [weak host] timing, changes, completion in
             withAnimation(Animation(timing), changes)
             if !timing.options.contains(.repeat) {

@@ -37,6 +37,12 @@ extension NSObject {
 open class CADisplayLink: NSObject {
     public var isPaused: Bool = false
     public var preferredFramesPerSecond: Int = 0
+    public var preferredFrameRateRange: CAFrameRateRange = .default {
+        didSet {
+            preferredFramesPerSecond =
+                Int(exactly: (preferredFrameRateRange.preferred ?? preferredFrameRateRange.maximum).rounded()) ?? 0
+        }
+    }
     private let target: Any
     private let selector: Selector
     private var timer: Timer?
@@ -61,4 +67,16 @@ open class CADisplayLink: NSObject {
     /// `mode` has no effect.
     public func remove(from runLoop: RunLoop, forMode mode: RunLoop.Mode) { invalidate() }
     public func invalidate() { timer?.invalidate() }
+}
+
+public struct CAFrameRateRange: Equatable, Sendable {
+    public static let `default`: Self = Self(minimum: 0, maximum: 0)
+
+    public var minimum: Float
+    public var maximum: Float
+    public var preferred: Float?
+
+    public init(minimum: Float, maximum: Float, preferred: Float? = nil) {
+        (self.minimum, self.maximum, self.preferred) = (minimum, maximum, preferred)
+    }
 }

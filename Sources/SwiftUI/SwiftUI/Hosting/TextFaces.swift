@@ -1,6 +1,6 @@
 extension View {
     /// Keeps the focus of the field inside and the responder's the same, whichever of them changes.
-    fileprivate func editing(_ responder: UIResponder, _ traits: _TextTraits) -> some View {
+    fileprivate func editing(_ responder: UIView, _ traits: _TextTraits, revision: Int) -> some View {
         let labels: [UIReturnKeyType: SubmitLabel] = [
             .go: .go, .join: .join, .next: .next, .route: .route, .search: .search, .send: .send, .done: .done,
             .continue: .continue,
@@ -16,7 +16,17 @@ extension View {
             Fidelity.ignore("keyboardAppearance")
         }
         return focused(focus).keyboardType(traits.keyboardType).autocapitalization(traits.capitalization).submitLabel(
-            labels[traits.returnKeyType] ?? .return)
+            labels[traits.returnKeyType] ?? .return
+        )
+        .background {
+            if responder.isFirstResponder, let bar = responder.inputAccessoryView as? UIToolbar {
+                Color.clear.toolbar {
+                    ToolbarItemGroup(placement: .keyboard) {
+                        BarButtons(items: bar.items ?? [], container: responder, revision: revision)
+                    }
+                }
+            }
+        }
     }
 
     /// The return key ends editing only if `action` resigns.
@@ -55,7 +65,7 @@ struct FieldFace: View {
             .multilineTextAlignment(
                 field.textAlignment == .center ? .center : field.textAlignment == .right ? .trailing : .leading
             )
-            .editing(field, field._traits)
+            .editing(field, field._traits, revision: revision)
             .tint(field.caretRect(for: field.endOfDocument).isEmpty ? .clear : Color(field.tintColor))
             .onReturn {
                 guard field.delegate?.textFieldShouldReturn(field) != false else { return }
@@ -113,16 +123,22 @@ struct TextViewFace: View {
                 .font(Font(styled.firstAttribute(.font) ?? styled.font)).foregroundStyle(
                     Color(styled.firstAttribute(.foregroundColor) ?? styled.color)
                 )
-                .multilineTextAlignment(styled.textAlignment).editing(view, view._traits)
+                .multilineTextAlignment(styled.textAlignment).editing(view, view._traits, revision: revision)
                 .padding(
                     EdgeInsets(
                         top: inset.top - own.height, leading: inset.left - own.width, bottom: inset.bottom - own.height,
                         trailing: inset.right - own.width))
         } else {
+            let _ = view.mayHaveDetectedData ? Fidelity.ignore("UITextView.dataDetectorTypes") : ()
+            let links = view.linkTextAttributes ?? [:]
+            let isLinkStyled = links.keys.contains { $0 != .foregroundColor } && styled.string.holds(.link)
+            let _ = isLinkStyled ? Fidelity.approximate("UITextView.linkTextAttributes") : ()
             ScrollView {
-                styled.view.frame(maxWidth: .infinity, alignment: Alignment(horizontal: styled.edge, vertical: .top))
-                    .padding(
-                        EdgeInsets(top: inset.top, leading: inset.left, bottom: inset.bottom, trailing: inset.right))
+                styled.view.tint(Color(links[.foregroundColor] as? UIColor ?? view.tintColor)).frame(
+                    maxWidth: .infinity, alignment: Alignment(horizontal: styled.edge, vertical: .top)
+                )
+                .padding(
+                    EdgeInsets(top: inset.top, leading: inset.left, bottom: inset.bottom, trailing: inset.right))
             }
             .scrollDisabled(!view.isScrollEnabled)
         }
@@ -146,15 +162,20 @@ struct SearchBarFace: View {
             HStack(spacing: 4) {
                 Image(systemName: "magnifyingglass")
                 TextField("", text: text, prompt: Text(verbatim: bar.placeholder ?? "").foregroundColor(.secondary))
-                    .textFieldStyle(.plain).foregroundStyle(Color.primary)
-                    .editing(bar, bar._traits).onReturn { bar.delegate?.searchBarSearchButtonClicked(bar) }
+                    .textFieldStyle(.plain).foregroundStyle(Color(bar.searchTextField.textColor ?? .label)).font(
+                        bar.searchTextField.font.map { Font($0) }
+                    )
+                    .editing(bar, bar._traits, revision: revision).onReturn {
+                        bar.delegate?.searchBarSearchButtonClicked(bar)
+                    }
                 if !text.wrappedValue.isEmpty {
                     Image(systemName: "xmark.circle.fill").onPress { text.wrappedValue = "" }
                 }
             }
             .foregroundStyle(Color.secondary).padding(.horizontal, 6).frame(height: metrics.searchFieldHeight)
             .background(
-                Color(system: .tertiaryFill), in: RoundedRectangle(cornerRadius: metrics.searchFieldCornerRadius))
+                Color(bar.searchTextField.backgroundColor ?? .tertiarySystemFill),
+                in: RoundedRectangle(cornerRadius: metrics.searchFieldCornerRadius))
             if bar.showsCancelButton {
                 Button(String.system("Cancel")) { bar.delegate?.searchBarCancelButtonClicked(bar) }.buttonStyle(
                     .borderless)
@@ -178,5 +199,15 @@ extension EdgeInsets {
         let inner = place(bounds)
         self.init(
             top: inner.minY, leading: inner.minX, bottom: bounds.maxY - inner.maxY, trailing: bounds.maxX - inner.maxX)
+    }
+}
+
+extension NSAttributedString {
+    fileprivate func holds(_ key: Key) -> Bool {
+        var isFound = false
+        enumerateAttribute(key, in: NSRange(location: 0, length: length)) { value, _, _ in
+            isFound = isFound || value != nil
+        }
+        return isFound
     }
 }

@@ -1,4 +1,4 @@
-/// Shows the controllers that others have presented, as SwiftUI's alerts and sheets.
+/// Shows the controllers that others have presented, as SwiftUI's alerts and sheets, and the windows over the main one.
 package struct WindowPresentations: PrimitiveView {
     package init() {}
 
@@ -8,10 +8,23 @@ package struct WindowPresentations: PrimitiveView {
         host.presentedDidChange = changes.noteChange
         node.onUnmount = {
             host.presentedDidChange = {}
-            host.presented = []
+            (host.presented, host.overlays, host.windowStyle) = ([], [], .unspecified)
         }
         let revision = node.revision
-        node.setContent(ForEach(host.presented, id: \.self) { PresentedController(controller: $0, revision: revision) })
+        node.setContent(
+            Group {
+                ForEach(host.presented, id: \.self) { PresentedController(controller: $0, revision: revision) }
+                ForEach(host.overlays.sorted { $0.windowLevel < $1.windowLevel }, id: \.self) { window in
+                    Presented(role: .group, dismiss: {}, endsEditing: false) { _ in
+                        Represented(window).frame(window.frame.size).offset(x: window.frame.minX, y: window.frame.minY)
+                            .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .topLeading).ignoresSafeArea()
+                    }
+                }
+                if host.windowStyle != .unspecified {
+                    Color.clear.frame(width: 0, height: 0).preferredColorScheme(
+                        host.windowStyle == .dark ? .dark : .light)
+                }
+            })
     }
 }
 

@@ -52,10 +52,7 @@ extension AttributedString {
     public init(_ string: NSAttributedString) {
         var whole = AttributedString()
         string.enumerateAttributes(in: NSRange(location: 0, length: string.length)) { attributes, range, _ in
-            func number(_ key: NSAttributedString.Key) -> CGFloat? {
-                attributes[key] as? CGFloat
-                    ?? (attributes[key] as? Double ?? (attributes[key] as? Int).map(Double.init)).map { CGFloat($0) }
-            }
+            func number(_ key: NSAttributedString.Key) -> CGFloat? { CGFloat(number: attributes[key]) }
             func shade(_ key: NSAttributedString.Key) -> Color? {
                 (attributes[key] as? UIColor).map(Color.init(uiColor:))
             }

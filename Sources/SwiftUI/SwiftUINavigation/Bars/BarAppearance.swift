@@ -40,7 +40,7 @@ extension UINavigationBar {
 
     func titleAttributes(isLarge: Bool, overContent: Bool, isShort: Bool) -> [NSAttributedString.Key: Any] {
         let look = appearance(overContent: overContent, isShort: isShort) ?? standardAppearance
-        let buttons = [look.buttonAppearance, look.backButtonAppearance, look.doneButtonAppearance]
+        let buttons = [look.buttonAppearance, look.doneButtonAppearance]
         if buttons.contains(where: { !$0.normal.titleTextAttributes.isEmpty }) {
             Fidelity.approximate("UIBarButtonItemAppearance")
         }

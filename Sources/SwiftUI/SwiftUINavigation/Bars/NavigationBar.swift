@@ -157,7 +157,7 @@ struct NavigationBar: View {
         return Arranged(rule) {
             HStack {
                 if let back = parts.back, let glass {
-                    Image(systemName: "chevron.backward").glassButton(side: glass.itemHeight, action: back.pop)
+                    BackIndicator().glassButton(side: glass.itemHeight, action: back.pop)
                         .describedAsWayBack(label: .system("Back"))
                 } else if let back = parts.back {
                     BackButton(title: parts.settings.role == .editor ? "" : back.title, pop: back.pop)
@@ -235,12 +235,13 @@ private struct BackButton: View {
     var body: some View {
         Pressable(action: pop) { isPressed in
             HStack(spacing: 5) {
-                Image(systemName: "chevron.backward").font(.body.weight(.semibold)).imageScale(.large)
+                BackIndicator().font(.body.weight(.semibold)).imageScale(.large)
                 ViewThatFits(in: .horizontal) {
                     Text(verbatim: title)
                     Text(verbatim: "Back")
                     Color.clear.frame(width: 0, height: 0)
                 }
+                .modifier(BackTitleAppearance())
             }
             .fixedSize(horizontal: false, vertical: true)
             .padding(.vertical, 11)

@@ -4,12 +4,12 @@ package struct PageDots: View {
     @Binding private var index: Int
     private let hasPlate: Bool
     private let colors: (lit: UIColor?, unlit: UIColor?)
-    private let dot: (@MainActor (Int) -> AnyView)?
+    private let dot: (@MainActor (Int) -> AnyView?)?
     @Environment(\.look.bars.pageDot) private var metrics
 
     package init(
         count: Int, index: Binding<Int>, hasPlate: Bool, colors: UIPageControl,
-        dot: (@MainActor (Int) -> AnyView)? = nil
+        dot: (@MainActor (Int) -> AnyView?)? = nil
     ) {
         (self.count, _index, self.hasPlate, self.dot) = (count, index, hasPlate, dot)
         self.colors = (colors.currentPageIndicatorTintColor, colors.pageIndicatorTintColor)
