@@ -35,8 +35,8 @@ struct BuildRounds {
         defer { tools.compiler.abandonJobs() }
         var trial = amendments
         for round in 1... {
-            let plan = CompilationPlan(selection: selection, scene: scene, amendments: trial, settings: settings)
-            let errors = try tools.compile(plan, cancellation: cancellation, progress: progress)
+            var plan = CompilationPlan(selection: selection, scene: scene, amendments: trial, settings: settings)
+            let errors = try tools.compile(&plan, cancellation: cancellation, progress: progress)
             var review = Review(
                 plan: plan, selection: selection, scene: scene, index: index, toolchain: tools.toolchain,
                 edited: sources.edited)
@@ -57,6 +57,7 @@ struct BuildRounds {
             review.read(errors)
             if try sources.widen(progress: progress) { return nil }
             guard round < Self.mostRounds, review.amend(&trial) else {
+                if try tools.compiler.finishRound(cancellation: cancellation) { continue }
                 amendments.adoptRepairs(of: trial)
                 var failure = review.failure
                 failure.diagnostics.removeAll { error in

@@ -14,16 +14,19 @@ final class Compiler {
     /// Told the module that is being worked on, and how many units are done.
     typealias Progress = (String, Int) -> Void
 
+    typealias Run = (job: CompileJob, plan: CompilationPlan, tool: ToolProcess)
+
     private let toolchain: Toolchain
     private let cache: BuildCache
     private let folder: WorkFolder
     private var waiting: ToolProcess?
     private var warm: WarmCompiler?
-    private var running: [(job: CompileJob, plan: CompilationPlan, tool: ToolProcess)] = []
+    private var running: [Run] = []
+    private var chores = Chores()
     /// One that has done its job, and may still be ending.
     private var spent: WarmCompiler?
     /// The unit that was last compiled alone, which is the likeliest to be edited next.
-    private var lastEdited: String?
+    private var lastEdited: (name: String, wasWhole: Bool)?
     private var products: [Digest: Product] = [:]
     private let inputs: CompilerInputs
     private var bytesSinceTrim = Int.max / 2
@@ -31,6 +34,8 @@ final class Compiler {
     private(set) var compiledCount = 0
     /// How many of those a warm compiler took.
     private(set) var warmCount = 0
+    /// Whether the last round was ended only to keep the cores busy, so that its errors depend on timing.
+    private var hasEndedEarly = false
     private var route = Toolchain.Route.frontend
     /// Why the fastest route was given up.
     private(set) var refusal: BuildError?
@@ -50,25 +55,49 @@ final class Compiler {
         ]
     }
 
-    func startAhead(for plan: CompilationPlan?) {
+    /// Only the frontend is known to take what a replacement needs.
+    var canReplace: Bool { route == .frontend }
+
+    /// - Returns: Whether there will be more to do in a moment.
+    func startAhead(for plan: CompilationPlan?) -> Bool {
         spent = nil
-        if let plan { inputs.keepOnly(those: plan) }
         trimCacheIfDue()
-        guard route == .frontend else { return }
+        guard var plan else { return false }
+        var unit = plan.units.first { $0.name == lastEdited?.name } ?? plan.firstSceneUnit
+        if let original = unit, lastEdited?.wasWhole != true, let blank = plan.addBlankReplacement(in: original) {
+            unit = blank
+        }
+        inputs.keepOnly(those: plan)
+        guard route == .frontend else { return false }
         if waiting == nil { waiting = try? start() }
+        let hasChores = (try? work(onChoresOf: plan)) ?? false
         // Nothing but the tether would end a warm compiler if this process were killed.
-        guard ToolProcess.isTethered, let plan,
-            let unit = plan.units.first(where: { $0.name == lastEdited }) ?? plan.firstSceneUnit,
-            warm?.suits(unit, of: plan) != true
-        else { return }
+        guard ToolProcess.isTethered, let unit, warm?.suits(unit, of: plan) != true else { return hasChores }
         warm = nil
         guard
             plan.modules[unit.module].dependencies.allSatisfy({ (try? installInterface(of: plan.modules[$0])) == true }
             ),
             let arguments = try? inputs.arguments(around: unit, of: plan)
-        else { return }
+        else { return hasChores }
         warm = try? WarmCompiler(
             for: unit, of: plan, frontend: launcher + [toolchain.frontend], arguments: arguments, folder: folder)
+        return hasChores
+    }
+
+    /// - Returns: Whether there is more.
+    private func work(onChoresOf plan: CompilationPlan) throws -> Bool {
+        if let (job, ownPlan, tool) = chores.current {
+            guard let outcome = try tool.outcomeIfEnded() else { return true }
+            chores.current = nil
+            _ = try record(outcome, of: job, in: ownPlan)
+        }
+        let open = try Chores.jobs(for: plan).filter { job in
+            guard !chores.hasBegun(job, of: plan) else { return false }
+            return try job.isInterface
+                ? !installInterface(of: plan.modules[job.module]) : knownProduct(of: job.units[0]) == nil
+        }
+        if let job = open.first, chores.isTime(for: job) { chores.begin((job, plan, try start(job, of: plan))) }
+        return !open.isEmpty
     }
 
     /// The unit's product, if it needs no compiling. Its object is then in the work folder.
@@ -104,7 +133,10 @@ final class Compiler {
         _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: Progress
     ) throws -> [CompilerMessage] {
         compiledCount += units.count
-        if units.count == 1 { lastEdited = units[0].name }
+        running += chores.takeUnit(ifAmong: units)
+        if units.count == 1 {
+            lastEdited = (units[0].original.map { plan.units[$0].name } ?? units[0].name, !units[0].isReplacement)
+        }
         if let warm = warm.take(), units.count == 1, running.isEmpty, warm.suits(units[0], of: plan),
             let outcome = try warm.compile(
                 units[0], to: folder.path(of: CompilerInputs.objectName(of: units[0])), within: toolchain.timeLimit,
@@ -125,7 +157,9 @@ final class Compiler {
                 abandonJobs()
                 try? FileManager.default.removeItem(atPath: cache.moduleCache)
                 hasClearedModules = true
-            } catch let failure as ToolFailure where failure.mayBlameArguments || first != nil {
+            } catch let failure as ToolFailure
+                where (failure.mayBlameArguments || first != nil) && !units.contains(where: \.isReplacement)
+            {
                 abandonJobs()
                 first = first ?? failure
                 let next = Toolchain.Route.allCases.drop { $0 != route }.dropFirst().first
@@ -137,17 +171,22 @@ final class Compiler {
 
     /// Runs each job once the interfaces that it needs are there, on every core.
     ///
-    /// An urgent job's errors are returned without waiting for the others, which go on during the next round.
+    /// Errors are returned once no urgent job runs, if they are an urgent job's or a core has nothing to do. The other
+    /// jobs go on during the next round.
     private func attempt(
         _ units: [CompilationUnit], of plan: CompilationPlan, cancellation: Cancellation, progress: Progress
     ) throws -> [CompilerMessage] {
         let wanted = Set(units.map(\.key))
+        hasEndedEarly = false
         running.removeAll { run in run.job.units.count { wanted.contains($0.key) } * 2 <= run.job.units.count }
         var underway = Set(running.flatMap(\.job.units).map(\.key))
         let needed = Set(units.flatMap { plan.modules[$0.module].dependencies }).sorted()
         var absent = Set(try needed.filter { try !installInterface(of: plan.modules[$0]) })
+        running += chores.takeInterface(ifAmong: absent, of: plan)
         var pending =
-            absent.sorted().map { CompileJob(module: $0) }
+            absent.sorted().map { CompileJob(module: $0) }.filter { job in
+                !running.contains { $0.job.isInterface && $0.job.module == job.module }
+            }
             + CompileJob.batches(of: units.filter { !underway.contains($0.key) })
         var (urgentErrors, otherErrors): ([CompilerMessage], [CompilerMessage]) = ([], [])
         func canStart(_ job: CompileJob) -> Bool {
@@ -159,7 +198,13 @@ final class Compiler {
             while let job = pending.firstIndex(where: canStart).map({ pending.remove(at: $0) }) {
                 running.append((job, plan, try start(job, of: plan)))
             }
-            if !urgentErrors.isEmpty, !running.contains(where: \.job.isUrgent) { return urgentErrors }
+            if !running.contains(where: \.job.isUrgent) {
+                if !urgentErrors.isEmpty { return urgentErrors }
+                if !otherErrors.isEmpty, running.count < CompileJob.mostAtOnce {
+                    hasEndedEarly = !running.isEmpty
+                    return otherErrors
+                }
+            }
             guard let first = running.first else { return otherErrors }
             trimCacheIfDue()
             if plan.units.count > 1 {
@@ -185,9 +230,19 @@ final class Compiler {
         }
     }
 
+    /// Waits for the jobs of a round that has ended early, so that all its errors are known by their units.
+    /// - Returns: Whether there were any.
+    func finishRound(cancellation: Cancellation) throws -> Bool {
+        guard exchange(&hasEndedEarly, with: false) else { return false }
+        while let (job, plan, tool) = running.popLast() {
+            _ = try record(tool.finish(within: toolchain.timeLimit, cancellation: cancellation), of: job, in: plan)
+        }
+        return true
+    }
+
     /// Stops the jobs that were left running for a next round.
     func abandonJobs() {
-        running = []
+        (running, hasEndedEarly) = ([], false)
     }
 
     private func start(_ job: CompileJob, of plan: CompilationPlan) throws -> ToolProcess {
