@@ -160,6 +160,20 @@ struct FrameworkProjectTests {
         }
     }
 
+    @Test(arguments: [
+        ("_ = UIColor(patternImage: UIImage())", false), (#"_ = HKUnit(from: "count/min")"#, false),
+        ("let store = HKHealthStore(); store.execute(later: 1)", false), ("var all = [1]; all.append(1, 2)", true),
+        (#"_ = UIColor(white: "a", alpha: 1)"#, true),
+    ])
+    func aFormThatAFrameworkLacksIsCutAndAMistakeIsNot(_ code: String, isMistake: Bool) async throws {
+        let box = try Sandbox()
+        let file = box.folder.appending(path: "A.swift")
+        try Data("import HealthKit\nimport SwiftUI\n#Preview { Text(\"A\").onAppear { \(code) } }".utf8).write(to: file)
+        let outcome = try await box.run("layout", file.path)
+        #expect(outcome.errors.contains("error:") == isMistake)
+        #expect(outcome.errors.contains("is not available in this previewer") != isMistake)
+    }
+
     @Test func aNameThatOneFileLacksIsNotCutFromAnotherThatImportsIt() async throws {
         let box = try Sandbox()
         let files = [

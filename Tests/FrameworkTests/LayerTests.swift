@@ -25,7 +25,7 @@ import Testing
 
     private func bytes(of image: CIImage?, at point: CGPoint = .zero) throws -> [UInt8] {
         var bytes = [UInt8](repeating: 0, count: 4)
-        CIContext().render(
+        CIContext(options: [.workingColorSpace: NSNull()]).render(
             try #require(image), toBitmap: &bytes, rowBytes: 4,
             bounds: CGRect(origin: point, size: CGSize(width: 1, height: 1)), format: .RGBA8, colorSpace: nil)
         return bytes
@@ -129,5 +129,7 @@ import Testing
         #expect(try bytes(of: red.applyingFilter("CIColorInvert")) == [0, 255, 255, 255] && stage.reports.isEmpty)
         #expect(try bytes(of: red.applyingFilter("CIEdges")) == [255, 0, 0, 255])
         #expect(stage.reports.map(\.name) == ["CIFilter.CIEdges"])
+        #expect(CIContext().createCGImage(red.applyingGaussianBlur(sigma: 1), from: red.extent)?.width == 4)
+        #expect(stage.reports.map(\.name).contains("Core Image's mixing in linear light"))
     }
 }

@@ -34,7 +34,7 @@ struct AppearanceTests {
     @Test func aTabBarTakesItsBackgroundAndReportsTheRest() throws {
         let stage = stage {
             UITabBar.appearance().backgroundColor = .red
-            UITabBar.appearance().standardAppearance.backgroundImage = UIImage()
+            UITabBar.appearance().standardAppearance.backgroundImage = UIImage(systemName: "star")
         } _: {
             TabView { Text("Page").tabItem { Text("Tab") } }
         }
@@ -42,7 +42,7 @@ struct AppearanceTests {
             try [stage.color(x: 5, y: 760), stage.color(x: 5, y: 780), stage.color(x: 5, y: 850)] == [
                 0xFFFFFF, 0xFF0000, 0xFF0000,
             ])
-        #expect(Reported.approximations == ["UITabBarAppearance.backgroundImage"])
+        #expect(Reported.approximations == ["UIBarAppearance.backgroundImage"])
     }
 
     @Test(arguments: [(UserInterfaceSizeClass.compact, 30.0), (.regular, 20.0)])

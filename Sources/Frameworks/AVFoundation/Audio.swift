@@ -43,7 +43,12 @@ public final class AVAudioSession: NSObject, Sendable {
     public var isOtherAudioPlaying: Bool { false }
     public var secondaryAudioShouldBeSilencedHint: Bool { false }
 
-    public func setCategory(_ category: Category, mode: Mode = .default, options: CategoryOptions = []) throws {}
+    public enum RouteSharingPolicy: Sendable { case `default`, longFormAudio, longFormVideo, independent }
+
+    public func setCategory(
+        _ category: Category, mode: Mode = .default, policy: RouteSharingPolicy = .default,
+        options: CategoryOptions = []
+    ) throws {}
     public var outputVolume: Float {
         Fidelity.approximate("the device's volume", lasts: true)
         return 1

@@ -21,9 +21,14 @@ open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject, Ke
 
     public required init(entity: NSEntityDescription, insertInto context: NSManagedObjectContext?) {
         self.entity =
-            context?.model?.entities.first { $0.managedObjectClassName == entity.managedObjectClassName } ?? entity
+            context?.model?.entities.first { $0 === entity } ?? context?.model?.entities.first {
+                $0.managedObjectClassName == entity.managedObjectClassName
+            } ?? entity
         super.init()
         for attribute in self.entity.attributes { values[attribute["name"] ?? ""] = Self.defaultValue(of: attribute) }
+        for case let attribute as NSAttributeDescription in self.entity.properties {
+            values[attribute.name] = attribute.defaultValue
+        }
         context?.insert(self)
         awakeFromInsert()
     }

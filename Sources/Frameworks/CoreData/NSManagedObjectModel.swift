@@ -6,14 +6,21 @@ public final class NSEntityDescription: NSObject, @unchecked Sendable {
     /// The classes that the scene has named so far, since none can be looked up by its name.
     nonisolated(unsafe) static var classes: [String: NSManagedObject.Type] = [:]
 
-    public let name: String?
-    public let managedObjectClassName: String!
+    public var name: String?
+    /// Without its module.
+    public var managedObjectClassName: String! {
+        didSet { managedObjectClassName = managedObjectClassName?.split(separator: ".").last.map(String.init) }
+    }
+    /// Those of a model that is built in code.
+    public var properties: [NSPropertyDescription] = []
     public fileprivate(set) weak var superentity: NSEntityDescription?
     private let own: DataModelFile.Entity?
 
     init(_ entity: DataModelFile.Entity) {
         (name, managedObjectClassName, own) = (entity.name, entity.className, entity)
     }
+
+    public override init() { (managedObjectClassName, own) = ("NSManagedObject", nil) }
 
     /// For a class whose model has not been loaded yet.
     init(className: String) { (name, managedObjectClassName, own) = (className, className, nil) }
@@ -32,8 +39,14 @@ public final class NSEntityDescription: NSObject, @unchecked Sendable {
             entity: entity, insertInto: context)
     }
 
-    var attributes: [DataModelFile.Fields] { (superentity?.attributes ?? []) + (own?.attributes ?? []) }
-    var relationships: [DataModelFile.Fields] { (superentity?.relationships ?? []) + (own?.relationships ?? []) }
+    var attributes: [DataModelFile.Fields] {
+        (superentity?.attributes ?? []) + (own?.attributes ?? [])
+            + properties.filter { $0 is NSAttributeDescription }.map(\.fields)
+    }
+    var relationships: [DataModelFile.Fields] {
+        (superentity?.relationships ?? []) + (own?.relationships ?? [])
+            + properties.filter { $0 is NSRelationshipDescription }.map(\.fields)
+    }
     var uniqueKeys: [[String]] { own?.uniqueKeys ?? [] }
 
     func isKind(of name: String) -> Bool {
@@ -42,7 +55,9 @@ public final class NSEntityDescription: NSObject, @unchecked Sendable {
 }
 
 public final class NSManagedObjectModel: NSObject, @unchecked Sendable {
-    public let entities: [NSEntityDescription]
+    public var entities: [NSEntityDescription]
+
+    public override init() { entities = [] }
 
     public var entitiesByName: [String: NSEntityDescription] {
         Dictionary(entities.map { ($0.name ?? "", $0) }) { first, _ in first }

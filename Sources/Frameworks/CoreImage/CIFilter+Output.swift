@@ -11,7 +11,7 @@ extension CIFilter {
         case "CILanczosScaleTransform":
             return inputImage?.transformed(by: CGAffineTransform(scaleX: CGFloat(scale), y: CGFloat(scale)))
         case "CISourceOverCompositing": return inputImage?.composited(over: backgroundImage ?? .empty())
-        case "CIAreaAverage": return inputImage?.bitmap(in: extent).map(Self.average)
+        case "CIAreaAverage": return inputImage?.bitmap(in: extent).map(Self.average)?.mixed()
         case "CIColorInvert": return mixed(scale: -1, offset: 1)
         case "CIFalseColor": return ramp(from: color0, to: color1)
         case "CIMaskToAlpha": return ramp(from: CIColor(red: 1, green: 1, blue: 1, alpha: 0), to: .white)

@@ -6,6 +6,15 @@ public final class CIImage: NSObject, @unchecked Sendable {
     /// Given whether pixels are blended where they are scaled.
     let items: (_ isSmooth: Bool) -> DisplayList
 
+    /// Whether colours have been mixed on the way to it. That is done in sRGB here, and on iOS by default in linear light.
+    private(set) var isMixed: Bool = false
+
+    func mixed(if condition: Bool = true) -> CIImage {
+        let twin = CIImage(extent: extent, items: items)
+        twin.isMixed = isMixed || condition
+        return twin
+    }
+
     init(extent: CGRect, items: @escaping (Bool) -> DisplayList) { (self.extent, self.items) = (extent, items) }
 
     public override convenience init() { self.init(extent: .zero) { _ in [] } }
@@ -52,26 +61,30 @@ public final class CIImage: NSObject, @unchecked Sendable {
     public func cropped(to rect: CGRect) -> CIImage {
         with(.clip(Path(rect), FillStyle()), extent: extent.isInfinite ? rect : extent.intersection(rect))
     }
-    public func samplingNearest() -> CIImage { CIImage(extent: extent) { [items] _ in items(false) } }
+    public func samplingNearest() -> CIImage {
+        CIImage(extent: extent) { [items] _ in items(false) }.mixed(if: isMixed)
+    }
     public func composited(over other: CIImage) -> CIImage {
-        CIImage(extent: extent.union(other.extent)) { [items] in other.items($0) + items($0) }
+        CIImage(extent: extent.union(other.extent)) { [items] in other.items($0) + items($0) }.mixed(
+            if: isMixed || other.isMixed)
     }
 
     public func applyingGaussianBlur(sigma: Double) -> CIImage {
         with(
             .blur(radius: max(0, sigma), isOpaque: extent.isInfinite),
-            extent: extent.isInfinite ? extent : extent.insetBy(dx: -3 * sigma, dy: -3 * sigma))
+            extent: extent.isInfinite ? extent : extent.insetBy(dx: -3 * sigma, dy: -3 * sigma)
+        ).mixed()
     }
 
     /// Its edges are not drawn out: a blur of it stays opaque instead.
-    public func clampedToExtent() -> CIImage { CIImage(extent: .infinite, items: items) }
+    public func clampedToExtent() -> CIImage { CIImage(extent: .infinite, items: items).mixed(if: isMixed) }
 
     public func applyingFilter(_ name: String, parameters: [String: Any] = [:]) -> CIImage {
         CIFilter(name: name, parameters: parameters.merging([kCIInputImageKey: self]) { $1 })?.outputImage ?? .empty()
     }
 
     func with(_ effect: Effect, extent: CGRect? = nil) -> CIImage {
-        CIImage(extent: extent ?? self.extent) { [items] in [.group(effect, items($0))] }
+        CIImage(extent: extent ?? self.extent) { [items] in [.group(effect, items($0))] }.mixed(if: isMixed)
     }
 
     /// A part of it, from the top left.

@@ -91,7 +91,11 @@ public final class UNNotification: NSObject, Sendable {
     init(request: UNNotificationRequest) { self.request = request }
 }
 
-public final class UNNotificationResponse: NSObject, Sendable {
+public final class UNTextInputNotificationResponse: UNNotificationResponse, @unchecked Sendable {
+    public let userText: String = ""
+}
+
+public class UNNotificationResponse: NSObject, @unchecked Sendable {
     public let notification: UNNotification
     public let actionIdentifier: String
 

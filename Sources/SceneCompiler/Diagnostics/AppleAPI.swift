@@ -22,7 +22,7 @@ enum AppleAPI {
         "PH",
         "PK", "HK", "LA", "UN", "AS", "ML", "MF", "MP", "VN", "EK", "QL", "MTL", "PDF", "Sec", "kSec", "kCG", "kCF",
         "kCL",
-        "objc_",
+        "objc_", "GK", "NL", "NW", "LP", "CSSearchable", "MX", "CB", "CH", "WC", "BGTask", "kUT",
     ]
 
     /// What `canImport` finds on iOS.
@@ -69,9 +69,12 @@ enum AppleAPI {
     }
 
     static func isOfOtherFramework(_ name: String) -> Bool {
-        sections["[other]"]?.contains(name) == true
-            || prefixes.contains { name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true }
-                && name.contains(where: \.isLowercase)
+        sections["[other]"]?.contains(name) == true || hasFrameworkPrefix(name)
+    }
+
+    static func hasFrameworkPrefix(_ name: String) -> Bool {
+        prefixes.contains { name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true }
+            && name.contains(where: \.isLowercase)
     }
 
     /// Whether only some kinds of view have this modifier, so that using it on another is a mistake on iOS too.

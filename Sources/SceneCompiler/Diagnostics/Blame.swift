@@ -15,6 +15,9 @@ struct Blame {
         let cause = likelyCause(of: finding)
         // In a file that the user is working on, a doubt goes against the edit.
         let file = file(of: finding)
+        if file === scene.file, !cause.isNamed, cause != .mistake, let call = callOfPartialAPI(finding) {
+            return .foreign(call)
+        }
         guard file !== scene.file, !edited.contains(file.path) else {
             if case .incompatible = cause { return .unknown }
             return cause

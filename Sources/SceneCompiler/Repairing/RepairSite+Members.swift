@@ -45,7 +45,8 @@ extension RepairSite {
     private func headerRepairs(of member: DeclSyntax) -> [Repair] {
         // A macro on a type, or one that only tells a store about a property, leaves something useful behind.
         if let attribute = token.parent?.parent?.as(AttributeSyntax.self),
-            member.isProtocol((any DeclGroupSyntax).self) || ["Attribute", "Relationship", "Transient"].contains(cause)
+            member.isProtocol((any DeclGroupSyntax).self)
+                || ["Attribute", "Relationship", "Transient", "Guide"].contains(cause)
         {
             return [repair(attribute.byteRange, effect: "this attribute is left out")]
         }

@@ -132,7 +132,7 @@ public enum UICollectionLayoutSectionOrthogonalScrollingBehavior: Sendable {
 open class NSCollectionLayoutSection: NSObject {
     open var contentInsets: NSDirectionalEdgeInsets = .zero
     open var interGroupSpacing: CGFloat = 0
-    /// Where it comes to rest has no effect until it is scrolled, and then it stops anywhere.
+
     open var orthogonalScrollingBehavior: UICollectionLayoutSectionOrthogonalScrollingBehavior = .none
     open var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
     let group: NSCollectionLayoutGroup

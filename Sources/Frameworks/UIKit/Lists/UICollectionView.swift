@@ -274,6 +274,7 @@ open class UICollectionView: UIScrollView {
         let scroller = lanes[section] ?? UIScrollView()
         if lanes.updateValue(scroller, forKey: section) == nil { addSubview(scroller) }
         guard let lane = collectionViewLayout.lanes[section] else { return scroller }
+        if lane.snaps, scroller.isDragging { Fidelity.ignore("the paging of a collection's section", lasts: true) }
         (scroller.frame, scroller.contentSize) = (
             lane.frame, CGSize(width: lane.contentWidth, height: lane.frame.height)
         )

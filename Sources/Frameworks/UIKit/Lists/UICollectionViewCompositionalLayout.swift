@@ -131,7 +131,8 @@ private struct SectionFiller {
             for item in placed[first...] { (item.frame.origin.y, item.isInLane) = (item.frame.minY - y, true) }
             lane = .init(
                 frame: CGRect(x: 0, y: y, width: room.width, height: end.y - y),
-                contentWidth: end.x + spare + insets.trailing)
+                contentWidth: end.x + spare + insets.trailing, snaps: section.orthogonalScrollingBehavior != .continuous
+            )
             y = end.y
         } else {
             y = addGroups(from: CGPoint(x: insets.leading, y: y), isAcross: false).y

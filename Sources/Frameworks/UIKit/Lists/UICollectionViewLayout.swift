@@ -62,13 +62,15 @@ open class UICollectionViewLayoutAttributes: NSObject {
     }
 }
 
-/// `coder`, `newBounds` and `velocity` have no effect unless a subclass uses them.
+/// `coder` and `newBounds` have no effect unless a subclass uses them.
 @MainActor @preconcurrency
 open class UICollectionViewLayout: NSObject, @preconcurrency ShownOwner {
     /// A section that scrolls sideways.
     struct Lane {
         let frame: CGRect
         let contentWidth: CGFloat
+        /// Whether on iOS it would come to rest at a page or a group.
+        let snaps: Bool
     }
 
     public internal(set) weak var collectionView: UICollectionView?
@@ -106,10 +108,6 @@ open class UICollectionViewLayout: NSObject, @preconcurrency ShownOwner {
     {
         arrangement.all.first { $0.place == UICollectionView.Place(path: indexPath, kind: kind) }?.twin
     }
-
-    open func targetContentOffset(forProposedContentOffset proposed: CGPoint, withScrollingVelocity velocity: CGPoint)
-        -> CGPoint
-    { proposed }
 
     func didChange(_ name: String?) { invalidateLayout() }
 }

@@ -265,6 +265,8 @@ open class UIView: UIResponder, @preconcurrency ShownOwner {
     package var root: UIView { holder?.root ?? self }
 
     package func didChange(_ name: String?) {
+        // A navigation bar has no colour of its own to take away.
+        if self is UINavigationBar, isProxy, name == "backgroundColor", backgroundColor == .clear { return }
         if isProxy { reportIgnored(name ?? "appearance()") } else { root.host?.didChange() }
         _keyValueDidChange(self)
     }

@@ -150,6 +150,9 @@ extension CAPropertyAnimation {
         guard let frames = self as? CAKeyframeAnimation, let values = frames.values?.map(numbers), values.count > 1
         else { return nil }
         let isDiscrete = frames.calculationMode == .discrete
+        if !isDiscrete, frames.calculationMode != .linear {
+            Fidelity.approximate("CAKeyframeAnimation.calculationMode")
+        }
         let times =
             frames.keyTimes?.map(\.doubleValue)
             ?? values.indices.map { Double($0) / Double(values.count - (isDiscrete ? 0 : 1)) }
