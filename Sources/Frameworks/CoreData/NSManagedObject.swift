@@ -7,6 +7,8 @@ public protocol NSFetchRequestResult: NSObjectProtocol {}
 public final class NSManagedObjectID: NSObject, NSFetchRequestResult, _FormattedAsObject, @unchecked Sendable {
     private let identifier: UUID = UUID()
 
+    public var isTemporaryID: Bool { false }
+
     public func uriRepresentation() -> URL { URL(string: "x-coredata://\(identifier)")! }
 }
 
@@ -19,9 +21,14 @@ open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject, Ke
 
     public required init(entity: NSEntityDescription, insertInto context: NSManagedObjectContext?) {
         self.entity =
-            context?.model?.entities.first { $0.managedObjectClassName == entity.managedObjectClassName } ?? entity
+            context?.model?.entities.first { $0 === entity } ?? context?.model?.entities.first {
+                $0.managedObjectClassName == entity.managedObjectClassName
+            } ?? entity
         super.init()
         for attribute in self.entity.attributes { values[attribute["name"] ?? ""] = Self.defaultValue(of: attribute) }
+        for case let attribute as NSAttributeDescription in self.entity.properties {
+            values[attribute.name] = attribute.defaultValue
+        }
         context?.insert(self)
         awakeFromInsert()
     }
@@ -42,6 +49,7 @@ open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject, Ke
 
     public var isDeleted: Bool { managedObjectContext?.store.objects.contains(self) != true }
     public var isFault: Bool { false }
+    public var isUpdated: Bool { managedObjectContext?.updatedObjects.contains(self) == true }
     public var hasChanges: Bool { managedObjectContext?.store.changed.contains(self) == true }
 
     open func awakeFromInsert() {}

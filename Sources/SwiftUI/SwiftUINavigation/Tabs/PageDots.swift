@@ -4,13 +4,13 @@ package struct PageDots: View {
     @Binding private var index: Int
     private let hasPlate: Bool
     private let colors: (lit: UIColor?, unlit: UIColor?)
-    private let dot: (@MainActor (Int) -> AnyView)?
+    private let dot: (@MainActor (Int) -> AnyView?)?
     @Environment(\.look.bars.pageDot) private var metrics
     @Environment(\.look.bars.dotOpacityOnPlate) private var opacityOnPlate: Double
 
     package init(
         count: Int, index: Binding<Int>, hasPlate: Bool, colors: UIPageControl,
-        dot: (@MainActor (Int) -> AnyView)? = nil
+        dot: (@MainActor (Int) -> AnyView?)? = nil
     ) {
         (self.count, _index, self.hasPlate, self.dot) = (count, index, hasPlate, dot)
         self.colors = (colors.currentPageIndicatorTintColor, colors.pageIndicatorTintColor)
