@@ -24,6 +24,9 @@ extension Compiling {
                 var action: () -> Int = { 1 }
                 var part = Part()
                 var tags = Set<Int>()
+                var chosen: Int? = noted(4)
+                var forced: Int! = 5
+                var pair: (Int?, Int?) = (6, 7)
                 weak var owner: Part?
                 @ObservationIgnored var hidden = 0
                 let fixed = 3
@@ -38,6 +41,13 @@ extension Compiling {
             @Observable MORE final class Stored: Codable {
                 var title = "a"
                 var note: String?
+            }
+
+            @Observable MORE final class Partial: Codable {
+                var name = "a"
+                var isLoading = true
+                var limit: Int? = 3
+                enum CodingKeys: String, CodingKey { case _name = "name" }
             }
 
             func run() -> String {
@@ -57,6 +67,10 @@ extension Compiling {
                 change("owner", { model.owner == nil }, { model.owner = [Part()][0] })
                 change("hidden", { model.hidden }, { model.hidden = 1 })
                 change("manual", { model.manual }, { model.manual = 2 })
+                change("chosen", { model.chosen ?? 0 }, {})
+                log.append("\(model.forced ?? 0) \(model.pair.0 ?? 0)")
+                let partial = try! JSONDecoder().decode(Partial.self, from: Data(#"{"name": "b"}"#.utf8))
+                log.append("\(partial.name) \(partial.isLoading) \(partial.limit ?? 0)")
                 change("isOn", { model.isOn }, { model.isOn.toggle() })
                 let encoder = JSONEncoder()
                 encoder.outputFormatting = .sortedKeys
@@ -72,14 +86,21 @@ extension Compiling {
             #expect(try #require(scene.current).warnings.map(\.message) == [])
             let left = try await scene.texts(Self.source.replacing("MORE", with: "@_documentation(visibility: public)"))
             #expect(expanded == left)
-            #expect(expanded.first?.hasPrefix("made []; made 2.5; name; b; will 7; did 7; 7; items; [1]") == true)
+            #expect(expanded.first?.hasPrefix("made []; made 2.5; made Optional(4); name; b; will 7; did 7") == true)
+            #expect(expanded.first?.contains("; 4; 5 6; b true 3;") == true)
         }
 
         @Test func aClassOfEvidentTypesNeedsNoMacro() {
             let source = "@Observable class A { var a = 1; @ObservationIgnored var b = f(); var c: Int { 2 } }"
             let chunk = ParsedChunk(Array(source.utf8), conditions: BuildConditions(), asSnippet: false)
-            let text = EditedText(chunk.declarations[0], edits: chunk.declarations[0].sceneEdits).bytes
+            let text = EditedText(chunk.declarations[0], edits: chunk.declarations[0].observableEdits).bytes
             #expect(!text.holds(Array("@Observa".utf8)) && text.holds(Array("var `_a`: Swift.Int".utf8)))
+        }
+
+        @Test(arguments: ["var all: Set = [1, 2]", "var all: [_] = [1, 2]", "enum Swift {}; var all = [1, 2]"])
+        func whatOnlyTheMacroCanExpandIsLeftToIt(members: String) async throws {
+            let source = "@Observable class Model {\n\(members)\n}\n#Preview { Text(String(Model().all.count)) }"
+            #expect(try await TestScene().texts(source) == ["2"])
         }
 
         @Test func aMistakeInAPropertysTypeIsToldOnce() async throws {

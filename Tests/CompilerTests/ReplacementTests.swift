@@ -102,6 +102,42 @@ extension Compiling {
             #expect(try await scene.failure(Self.source(values)).places == ["Scene.swift:28:18"])
         }
 
+        @Test(arguments: [
+            ("Price().text(1)", "internal"), ("String(Double(round(CGFloat(2.5))))", "102.5"), ("Trace()()", "body"),
+        ])
+        func aNameKeepsItsMeaningInAnEditedBody(code: String, text: String) async throws {
+            let scene = try TestScene(isLive: true)
+            try scene.folder.write(
+                "let round: (Double) -> Double = { $0 + 100 }\nstruct Trace { func callAsFunction(_ name: String = #function) -> String { name } }",
+                to: "Other.swift")
+            for modifier in ["", ".padding()"] {
+                let source = """
+                    struct Price {
+                        private func text(_ x: Int) -> String { "private" }
+                        func text(_ x: Double) -> String { "internal" }
+                    }
+                    struct Row: View { var body: some View { Text(\(code))\(modifier) } }
+                    #Preview { VStack { Row(); Other() } }
+                    """
+                try scene.folder.write("struct Other: View { var body: some View { Spacer() } }", to: "View.swift")
+                #expect(try await scene.texts(source) == [text])
+            }
+        }
+
+        @Test func aPrivateInitializerStaysPrivate() async throws {
+            let scene = try TestScene(isLive: true)
+            try scene.folder.write("struct Other: View { var body: some View { Spacer() } }", to: "View.swift")
+            func source(_ arguments: String) -> String {
+                """
+                struct Tag: View { private var gap = 1; var body: some View { Text(String(gap)) } }
+                struct Row: View { var body: some View { Tag(\(arguments)) } }
+                #Preview { Row(); Other() }
+                """
+            }
+            #expect(try await scene.texts(source("")) == ["1"])
+            #expect(try await scene.failure(source("gap: 2")).places.count == 1)
+        }
+
         @Test nonisolated func aPauseLeavesTheEditedUnitInTheCache() throws {
             let folder = try SourceFolder()
             let options = BuildOptions(isLive: true, cacheFolder: SourceFolder.cache)

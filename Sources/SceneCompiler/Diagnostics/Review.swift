@@ -53,6 +53,16 @@ struct Review {
                 && !foreign.contains(blame.line(of: finding))
         }
         guard !isHopeless else { return false }
+        // Only the toolchain's macro can say that a class is wrong outside its functions.
+        let expanded = findings.filter { finding in
+            let declaration = plan.pieces[finding.piece].declaration
+            return !finding.cause.isNamed && !declaration.observableEdits.isEmpty
+                && !declaration.bodies.contains { $0.contains(finding.offset) }
+        }.map { plan.pieces[$0.piece].identity }
+        if !amendments.unexpanded.isSuperset(of: expanded) {
+            amendments.unexpanded.formUnion(expanded)
+            return true
+        }
         let isOnlySlow = plan.isHasty && findings.allSatisfy(blame.isMerelyHard)
         // Slots can upset type inference, though never the lookup of a name.
         let explained = Set(findings.filter(\.cause.isNamed).map(identity))

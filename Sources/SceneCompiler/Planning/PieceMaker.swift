@@ -35,6 +35,7 @@ struct PieceMaker {
         var edits =
             declaration.edits + declaration.sceneEdits + repairs.compactMap(\.insertion)
             + (isSplit ? declaration.opaqueEdits : [])
+        if !amendments.unexpanded.contains(piece.identity) { edits += declaration.observableEdits }
         edits += renamedTargets.flatMap { target in
             declaration.qualifiers[target, default: []].map {
                 TextEdit($0.place, Toolchain.moduleName(for: target) + ".")

@@ -63,6 +63,8 @@ final class Declaration: Codable {
     /// Whether it is `private` or `fileprivate`.
     var isFileScoped = false
     var hasFileScopedMembers = false
+    /// Whether it is a `var` or a `let`.
+    var isVariable = false
     var isReferenceType = false
     var isFinal = false
     /// For a class that could be marked `final`, where the word would go.
@@ -89,6 +91,10 @@ final class Declaration: Codable {
     var edits: [TextEdit] = []
     /// What only a scene needs, and not a package, which may not see SwiftUI.
     var sceneEdits: [TextEdit] = []
+    /// What spares a scene the toolchain's `@Observable`, for as long as it compiles.
+    var observableEdits: [TextEdit] = []
+    /// By the path of each type in it, the names that only that type's own code may call.
+    var privateCalls: [String: Set<String>] = [:]
     /// The function bodies, which no other declaration's machine code depends on.
     var bodies: [Range<Int>] = []
     /// What marks each opaque result as `dynamic`. Otherwise code compiled alongside would build in its real type.

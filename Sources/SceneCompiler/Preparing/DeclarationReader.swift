@@ -3,7 +3,7 @@ import SwiftSyntax
 /// Describes top-level items of a syntax tree as declarations.
 struct DeclarationReader {
     /// Property wrappers that get their value without an argument to the view.
-    private static let selfSufficientWrappers: Set<String> = [
+    static let selfSufficientWrappers: Set<String> = [
         "Environment", "EnvironmentObject", "FocusState", "AccessibilityFocusState", "Namespace", "Query",
         "FetchRequest", "FocusedValue", "FocusedBinding",
     ]
@@ -31,6 +31,7 @@ struct DeclarationReader {
                 return declaration
             }
             declaration.header = part(for: node)
+            declaration.isVariable = node.is(VariableDeclSyntax.self)
             declaration.header.isLazyGlobal = node.as(VariableDeclSyntax.self)?.isStored ?? false
         }
         declaration.header = PartReader.read(

@@ -62,9 +62,11 @@ enum ObservableExpansion {
         guard variable.attributes.isEmpty, modifiers.allSatisfy({ $0 == "weak" }), variable.bindings.count == 1,
             let binding = variable.bindings.first,
             let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier.bareText,
-            let type = binding.typeAnnotation?.type.oneLine ?? binding.initializer?.value.evidentType
+            let type = binding.typeAnnotation?.type.oneLine ?? binding.initializer?.value.evidentType,
+            binding.initializer == nil
+                || modifiers.isEmpty && binding.typeAnnotation?.type.hasOnlyPlainOptional != false
         else {
-            // Only a macro can give accessors to a property whose type is inferred.
+            // Only a macro can give accessors to a property whose type is inferred, or copy its initial value.
             let first = variable.modifiers.first?.name ?? variable.bindingSpecifier
             return [TextEdit(first.byteRange, "@ObservationTracked " + first.text)]
         }
@@ -79,12 +81,25 @@ enum ObservableExpansion {
             _modify { access(\(key)); \(notices); yield &\(storage) } }; \
             private \(modifiers.joined()) var \(storage): \(type)
             """
-        // The observers stay where they are, and so become those of the storage.
-        let start = variable.byteRange.lowerBound
-        let end = binding.initializer?.byteRange ?? binding.typeAnnotation?.byteRange ?? binding.byteRange
-        let annotation = TextEdit(appending: ": " + type, to: start..<binding.pattern.byteRange.upperBound)
-        return (binding.typeAnnotation == nil ? [annotation] : [])
-            + [TextEdit(appending: accessors, to: start..<end.upperBound)]
+        // The initial value and the observers stay where they are, and so become those of the storage.
+        let head =
+            variable.byteRange.lowerBound..<(binding.typeAnnotation?.byteRange ?? binding.pattern.byteRange).upperBound
+        var edits = [TextEdit(appending: (binding.typeAnnotation == nil ? ": " + type : "") + accessors, to: head)]
+        // With a question mark the property would start as nil, in place of its storage's value.
+        if binding.initializer != nil, let optional = binding.typeAnnotation?.type.as(OptionalTypeSyntax.self) {
+            edits += [
+                TextEdit(inserting: "Swift.Optional<", at: optional.byteRange.lowerBound),
+                TextEdit(optional.questionMark.byteRange, ">"),
+            ]
+        }
+        return edits
+    }
+}
+
+extension TypeSyntax {
+    /// Whether a question mark at its end is all that could give a variable of it a value of its own.
+    fileprivate var hasOnlyPlainOptional: Bool {
+        !self.is(ImplicitlyUnwrappedOptionalTypeSyntax.self) && !self.is(TupleTypeSyntax.self)
     }
 }
 

@@ -125,9 +125,31 @@ final class PartReader: SyntaxVisitor {
     }
 
     override func visit(_ node: DeclModifierSyntax) -> SyntaxVisitorContinueKind {
+        if node.name.text == "private", node.detail == nil {
+            notePrivateCalls(of: node.parent?.parent?.as(DeclSyntax.self))
+        }
         guard node.name.text == "override" else { return .visitChildren }
         for name in node.parent?.parent?.as(DeclSyntax.self)?.declaredNames ?? [] { mention("." + name, at: node) }
         return .skipChildren
+    }
+
+    private func notePrivateCalls(of member: DeclSyntax?) {
+        guard let member, let owners = member.parent?.lineage.compactMap({ $0.as(DeclSyntax.self) }) else { return }
+        let path = owners.reversed().flatMap { $0.as(ExtensionDeclSyntax.self)?.extendedType.path ?? $0.declaredNames }
+        guard let type = path.last else { return }
+        var names = member.declaredNames
+        if let variable = member.as(VariableDeclSyntax.self) {
+            // One that takes an argument in the memberwise initialiser makes that private.
+            let hasValue = variable.bindings.first?.initializer != nil
+            let isArgument =
+                variable.attributes.isEmpty
+                ? !hasValue || variable.bindingSpecifier.text == "var"
+                : !hasValue && variable.attributes.first?.as(AttributeSyntax.self)?.leftParen == nil
+                    && DeclarationReader.selfSufficientWrappers.isDisjoint(with: variable.attributeNames)
+            names = variable.isStored && !variable.isStatic && isArgument ? ["init"] : []
+        }
+        declaration.privateCalls[path.joined(separator: "."), default: []].formUnion(
+            names == ["init"] ? ["init", type] : names)
     }
 
     override func visit(_ node: OperatorPrecedenceAndTypesSyntax) -> SyntaxVisitorContinueKind {
@@ -229,7 +251,9 @@ final class PartReader: SyntaxVisitor {
         if node.name == "objc" { declaration.edits += ObjectiveC.observeChanges(node) }
         if node.name == "NSManaged" { declaration.edits += ObjectiveC.expandManaged(node) }
         if node.name == "Animatable" { declaration.edits += NewerSpellings.expandAnimatable(node) }
-        if node.name == "Observable" { declaration.sceneEdits += ObservableExpansion.edits(for: node, in: declaration) }
+        if node.name == "Observable" {
+            declaration.observableEdits += ObservableExpansion.edits(for: node, in: declaration)
+        }
         if node.name == "SceneBuilder" { declaration.edits.append(TextEdit(node.byteRange, "@_SceneBuilder")) }
         for name in ModelExpansion.expand(node, in: declaration) { mention(name, at: node) }
         verbatimDepth += 1

@@ -2,6 +2,8 @@
 struct Amendments: Codable {
     /// The members, by `Piece.identity(ofPart:)`, that may compile only with their literals as written.
     var verbatim: Set<String> = []
+    /// The pieces whose `@Observable` is left to the toolchain's macro.
+    var unexpanded: Set<String> = []
     /// For pieces that use narrow integer types: the values that a slot can hold without hiding an overflow.
     var integerRanges: [String: ClosedRange<Int>] = [:]
     /// Whether there is an expression that the compiler needs all its usual time for.

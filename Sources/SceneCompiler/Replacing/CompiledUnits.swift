@@ -9,9 +9,6 @@ struct CompiledUnits {
         var edited: [(piece: Int, member: Int)] = []
     }
 
-    /// They would tell that the code has moved to another module, and to a member of another name.
-    private static let placeMacros: Set<String> = ["#bundle", "#file", "#fileID", "#function", "#column", "#dsohandle"]
-
     private var interfaces: [Digest] = []
     private var units: [String: (key: Digest, pieces: [Piece])] = [:]
     /// Members that compile in their place, but not as replacements.
@@ -39,16 +36,10 @@ struct CompiledUnits {
             difference.lines[piece] = lines
             difference.edited += edited.map { (piece, $0) }
         }
-        let tellers = plan.pieces.flatMap { piece in
-            piece.parts.filter { !$0.interfaceReferences.isDisjoint(with: Self.placeMacros) }.flatMap {
-                $0.names + [piece.declaration.name]
-            }
-        }
-        let unmovable = Self.placeMacros.union(tellers)
-        let canMove = difference.edited.allSatisfy { index, member in
-            let (piece, part) = (plan.pieces[index], plan.pieces[index].declaration.members[member])
-            return part.replaceableName != nil && unmovable.isDisjoint(with: part.references.lazy.map(\.withoutDot))
-                && !refused.contains(piece.identity(ofMember: member))
+        let obstacles = ReplacementObstacles(unit: unit, of: plan)
+        let canMove = difference.edited.allSatisfy { piece, member in
+            obstacles.allow(member, of: plan.pieces[piece].declaration)
+                && !refused.contains(plan.pieces[piece].identity(ofMember: member))
         }
         return canMove && !difference.edited.isEmpty ? difference : nil
     }
