@@ -82,6 +82,33 @@ import WidgetKit
             ] == [false, true, false])
     }
 
+    @Test func aGroupShowsOneTipInItsStyle() throws {
+        struct Plain: Tip { var title: Text { Text("Plain") } }
+        let stage = Stage {
+            TipView(Plain()).frame(maxHeight: .infinity, alignment: .top).tipBackground(Color(uiColor: .red))
+                .tipCornerRadius(0)
+        }
+        stage.screen.host.enter { try? Tips.configure() }
+        stage.settle()
+        let groups = [TipGroup.Priority.ordered, .firstAvailable].map { priority in
+            TipGroup(priority) {
+                Hint()
+                Plain()
+            }
+        }
+        #expect(stage.screen.host.enter { groups.map { $0.currentTip.map { $0 is Plain } } } == [nil, true])
+        #expect(try stage.color(x: 0.5, y: 0.5) == 0xFF0000)
+    }
+
+    @Test func applesButtonIsAControlToo() throws {
+        let button = ASAuthorizationAppleIDButton(type: .continue, style: .black)
+        var taps = 0
+        button.addAction(UIAction { _ in taps += 1 }, for: .touchUpInside)
+        let stage = Stage(hosting: button)
+        try stage.tap("Continue with Apple")
+        #expect(try stage.color(x: 20, y: 20) == 0 && taps == 1)
+    }
+
     @Test func nothingIsGranted() async throws {
         #expect(try await !UNUserNotificationCenter.current().requestAuthorization(options: .alert))
         #expect(AVCaptureDevice.default(for: .video) == nil)

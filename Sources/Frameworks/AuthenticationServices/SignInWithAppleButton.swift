@@ -6,13 +6,17 @@ public struct SignInWithAppleButton: View {
         fileprivate let title: String
 
         public static let signIn: Self = Self(title: "Sign in with Apple")
+        public static let `default`: Self = .signIn
         public static let signUp: Self = Self(title: "Sign up with Apple")
         public static let `continue`: Self = Self(title: "Continue with Apple")
     }
 
     public enum Style: Sendable { case black, white, whiteOutline }
 
+    static let usualCornerRadius: CGFloat = 6
+
     private let label: Label
+    private let cornerRadius: CGFloat
     private let tap: () -> Void
     @Environment(nearest: Style.self) private var style: Style?
 
@@ -20,11 +24,14 @@ public struct SignInWithAppleButton: View {
         _ label: Label = .signIn, onRequest: @escaping (ASAuthorizationAppleIDRequest) -> Void,
         onCompletion: @escaping (Result<ASAuthorization, any Error>) -> Void
     ) {
-        self.label = label
-        tap = {
+        self.init(label, cornerRadius: Self.usualCornerRadius) {
             onRequest(ASAuthorizationAppleIDRequest())
             onCompletion(.failure(ASAuthorizationError()))
         }
+    }
+
+    init(_ label: Label, cornerRadius: CGFloat, tap: @escaping () -> Void) {
+        (self.label, self.cornerRadius, self.tap) = (label, cornerRadius, tap)
     }
 
     /// The proportions are those of Apple's guidelines: the title's size is 43% of the height.
@@ -43,7 +50,7 @@ public struct SignInWithAppleButton: View {
             }
             .frame(minWidth: 140, idealWidth: 140, minHeight: 30, idealHeight: 30)
             .background {
-                RoundedRectangle(cornerRadius: 6).fill(isBlack ? .black : .white).strokeBorder(
+                RoundedRectangle(cornerRadius: cornerRadius).fill(isBlack ? .black : .white).strokeBorder(
                     style == .whiteOutline ? .black : .clear, lineWidth: 0.5)
             }
         }

@@ -4,6 +4,8 @@ import SwiftUI
 public struct TipView: View {
     private let tip: (any Tip)?
     private let hasArrow: Bool
+    @Environment(nearest: TipBackground.self) private var background: TipBackground?
+    @Environment(nearest: TipCorners.self) private var corners: TipCorners?
     private let action: (Tips.Action) -> Void
 
     public init(_ tip: (any Tip)?, arrowEdge: Edge? = nil, action: @escaping (Tips.Action) -> Void = { _ in }) {
@@ -13,7 +15,8 @@ public struct TipView: View {
     public var body: some View {
         if let tip, tip.shouldDisplay {
             TipContent(tip: tip, action: action).background(
-                Color(system: .secondaryBackground), in: RoundedRectangle(cornerRadius: 12)
+                background?.style ?? AnyShapeStyle(Color(system: .secondaryBackground)),
+                in: RoundedRectangle(cornerRadius: corners?.radius ?? 12)
             ).ignoring("the arrow of a TipView", if: hasArrow)
         }
     }
@@ -50,7 +53,20 @@ private struct TipContent: View {
     }
 }
 
+private struct TipBackground { let style: AnyShapeStyle }
+private struct TipCorners { let radius: CGFloat }
+
 extension View {
+    public func tipBackground(_ style: some ShapeStyle) -> some View {
+        changingEnvironment(named: "tipBackground") {
+            $0[nearest: TipBackground.self] = TipBackground(style: AnyShapeStyle(style))
+        }
+    }
+
+    /// `antialiased` has no effect: edges are always smooth.
+    public func tipCornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View {
+        changingEnvironment(named: "tipCornerRadius") { $0[nearest: TipCorners.self] = TipCorners(radius: radius) }
+    }
     public func popoverTip(
         _ tip: (any Tip)?, arrowEdge: Edge? = nil, action: @escaping (Tips.Action) -> Void = { _ in }
     ) -> some View {
