@@ -167,11 +167,18 @@ struct FrameworkProjectTests {
     ])
     func aFormThatAFrameworkLacksIsCutAndAMistakeIsNot(_ code: String, isMistake: Bool) async throws {
         let box = try Sandbox()
-        let file = box.folder.appending(path: "A.swift")
-        try Data("import HealthKit\nimport SwiftUI\n#Preview { Text(\"A\").onAppear { \(code) } }".utf8).write(to: file)
+        let source = "import HealthKit\nimport SwiftUI\n#Preview { Text(\"A\").onAppear { \(code) } }"
+        let (loose, file) = (
+            box.folder.appending(path: "A.swift"), box.folder.appending(path: "App/Sources/App/A.swift")
+        )
+        try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+        try Data(Sandbox.manifest(targets: #"[.target(name: "App")]"#).utf8).write(
+            to: box.folder.appending(path: "App/Package.swift"))
+        for url in [loose, file] { try Data(source.utf8).write(to: url) }
         let outcome = try await box.run("layout", file.path)
         #expect(outcome.errors.contains("error:") == isMistake)
         #expect(outcome.errors.contains("is not available in this previewer") != isMistake)
+        if code.contains("later:") { #expect(try await box.run("layout", loose.path).errors.contains("error:")) }
     }
 
     @Test func aNameThatOneFileLacksIsNotCutFromAnotherThatImportsIt() async throws {

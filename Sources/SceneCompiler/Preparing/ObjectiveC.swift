@@ -39,7 +39,7 @@ enum ObjectiveC {
         else { return [] }
         let call = "_keyValueDidChange(self)"
         guard let block = variable.bindings.first?.accessorBlock else {
-            return [TextEdit(inserting: " { didSet { \(call) } }", at: variable.byteRange.upperBound)]
+            return [TextEdit(appending: " { didSet { \(call) } }", to: variable.byteRange)]
         }
         guard case .accessors(let accessors) = block.accessors else { return [] }
         if let body = accessors.first(where: { ["didSet", "set"].contains($0.accessorSpecifier.text) })?.body {
