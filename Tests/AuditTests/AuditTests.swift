@@ -10,6 +10,15 @@ struct AuditTests {
         let audit = Audit(sources: try Audit.sources(in: Audit.folders, of: Self.root))
         #expect(audit.faults == [])
         #expect(audit.modifiers(untestedBy: try Audit.sources(in: ["Tests"], of: Self.root).values) == [])
+        // A call of one that two modules declare alike is ambiguous.
+        let modifiers = Dictionary(grouping: audit.declarations.filter { $0.name.hasPrefix("View.") }) {
+            "\($0.name)(\($0.parameters.map(\.label).joined(separator: ":")))"
+        }
+        let doubled = modifiers.filter { _, forms in
+            let modules = Set(forms.map { $0.path.split(separator: "/")[2] })
+            return modules.count > 1 && forms.contains { $0.path.contains("/Frameworks/") }
+        }
+        #expect(doubled.keys.sorted() == [])
         let isCurrent = try String(contentsOf: Self.root.appending(path: "docs/api.md"), encoding: .utf8) == audit.page
         #expect(isCurrent, "docs/api.md is out of date: run `make docs`")
     }

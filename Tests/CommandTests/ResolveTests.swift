@@ -58,6 +58,20 @@ struct ResolveTests {
         #expect(try await layout().texts() == ["1.0.0"])
     }
 
+    @Test func aTuistProjectGetsTheListedModulesThatItImports() async throws {
+        try await publish(
+            "1.0.0", targets: #"[.target(name: "Words"), .target(name: "Unused")]"#,
+            ["Words/A.swift": #"public let word = "listed""#, "Unused/B.swift": "public let other = 1"])
+        let list = "dependencies: [.package(url: \"file://\(box["Remote"].path)\", from: \"1.0.0\")], "
+        try box.write(Sandbox.manifest(targets: "[]", arguments: list), to: "App/Tuist/Package.swift")
+        try box.write(
+            "import SwiftUI\nimport Words\n#Preview { VStack { Text(word) } }", to: "App/Sources/App/Scene.swift")
+        #expect(try await layout().errors.contains("run `swift-preview resolve`"))
+        let output = try await box.run("resolve", "App").output
+        #expect(output.contains("Words") && !output.contains("Unused"))
+        #expect(try await layout().texts() == ["listed"])
+    }
+
     @Test func cTargetsAndMacrosBuildAndTheRestIsNamed() async throws {
         let targets = """
             [.target(name: "Words", dependencies: ["Count", "Plugin", "Legacy"]), .target(name: "Count"), .target(name: "Legacy"), .macro(name: "Plugin")]

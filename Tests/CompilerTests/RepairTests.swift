@@ -191,6 +191,35 @@ extension Compiling {
             #expect(try await scene.texts(source.replacing("CALL", with: "SKScene().removeAllChildren()")) == ["0"])
         }
 
+        @Test func aNestedTypesInitializerIsNotMistakenForTheOuterOne() async throws {
+            let scene = try scene(
+                "#Preview { Text(Category().name) }",
+                beside: """
+                    import Mapper
+                    struct Category {
+                        struct Action {
+                            var name: String
+                            init(map: Map) throws { name = try map.value("name") }
+                        }
+                        var name: String
+                        var actions: [Action] = []
+                        init() { name = "kept" }
+                    }
+                    """)
+            #expect(try await scene.texts() == ["kept"])
+        }
+
+        @Test func aLabelAloneDoesNotBringInAnInitializer() async throws {
+            let scene = try scene(
+                "#Preview { Button(action: { _ = CGSize.init(width: 1, height: 1) }) { Text(Date.init(word: 1).description.prefix(4)) } }",
+                beside: """
+                    struct Wrong { let count: Int = "" }
+                    extension Locale { init(action: Wrong) { self = .current } }
+                    extension Date { init(word: Int) { self = .distantFuture } }
+                    """)
+            #expect(try await scene.texts() == ["4001"])
+        }
+
         @Test func aPackagesViewMayUseANameThatSwiftUIHasToo() async throws {
             let scene = try scene(
                 "import Photo\n#Preview { LazyImage(request: Request(processors: [.resize(width: 4)])) }", beside: "")

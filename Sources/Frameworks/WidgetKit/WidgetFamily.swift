@@ -46,9 +46,8 @@ extension EnvironmentValues {
     }
 }
 
-/// `widgetURL` and `widgetAccentable` have no effect: a previewed widget is in full colour, and opens no app.
+/// `widgetAccentable` has no effect: a previewed widget is in full colour.
 extension View {
-    public func widgetURL(_ url: URL?) -> Self { self }
     public func widgetAccentable(_ isAccentable: Bool = true) -> Self { self }
 }
 

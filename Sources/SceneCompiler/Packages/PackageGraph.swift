@@ -37,9 +37,12 @@ final class PackageGraph {
         let members = ProjectFinder.workspaceMembers(among: entries)
         let projects = try Set(entries.map(\.path) + members).sorted().filter { $0.hasSuffix(".xcodeproj") }.compactMap(
             XcodeProject.init(bundle:))
+        let lists = ProjectFinder.dependencyLists(in: root)
+        let files = try lists.isEmpty ? [] : FolderWalk(root, scope: .app).files
+        let imports = Set(files.compactMap { try? SourceFile.read($0) }.flatMap(\.imports))
         let paths =
             try FolderWalk(root, scope: .app).manifests.filter { projects.isEmpty ? $0.parentPath == root : true }
-            + projects.flatMap(\.packages) + members.map { $0 + "/Package.swift" }
+            + projects.flatMap(\.packages) + members.map { $0 + "/Package.swift" } + lists
         let folders = Set(paths.filter { FileStamp($0) != nil }.map(\.parentPath)).sorted()
         guard !projects.isEmpty || !folders.isEmpty else {
             throw BuildError(.missingFile, "\(root) holds no Xcode project and no Package.swift")
@@ -49,7 +52,7 @@ final class PackageGraph {
         for folder in folders { localFolders[PackageReference.identity(of: folder)] = folder }
         while true {
             do {
-                try walk(projects, localPackages: folders)
+                try walk(projects, localPackages: folders, imports: imports)
                 return
             } catch is Conflict {
                 (nodes, failures, chosen, packages, visited) = ([], [:], [:], [:], [])
@@ -57,8 +60,15 @@ final class PackageGraph {
         }
     }
 
-    private func walk(_ projects: [XcodeProject], localPackages folders: [String]) throws {
+    /// - Parameter imports: What the files import, where no manifest says which products they need.
+    private func walk(_ projects: [XcodeProject], localPackages folders: [String], imports: Set<String>) throws {
         let local = try folders.compactMap { try package(.local(folder: $0)) }
+        for (_, dependency) in local.filter({ $0.targets.isEmpty && !imports.isEmpty }).flatMap(\.dependencies) {
+            guard let listed = try package(dependency) else { continue }
+            for target in listed.targets where imports.contains(target.name.asModuleName) {
+                _ = try visit(target, of: listed)
+            }
+        }
         for package in local {
             for target in package.targets where !["test", "plugin"].contains(target.kind) {
                 _ = try visit(target, of: package)

@@ -15,7 +15,9 @@ struct Pins {
         let workspaces =
             entries.filter { $0.hasSuffix(".xcworkspace") }
             + entries.filter { $0.hasSuffix(".xcodeproj") }.map { $0 + "/project.xcworkspace" }
-        return workspaces.map { $0 + "/xcshareddata/swiftpm/Package.resolved" } + [root + "/Package.resolved"]
+        return workspaces.map { $0 + "/xcshareddata/swiftpm/Package.resolved" } + [
+            root + "/Package.resolved", root + "/Tuist/Package.resolved",
+        ]
     }
 
     init(in root: String) throws(BuildError) {

@@ -89,9 +89,9 @@ struct UsedInterfaces {
             || (isOutsideExtension
                 ? !declaration.inheritedNames.isEmpty
                 : declaration.names.count > 1 || !selection.isUnderstood(declaration.name))
-        for (index, part) in piece.parts.enumerated() {
+        for (index, (part, interface)) in zip(piece.parts, piece.interfaces).enumerated() {
             var digest = index == 0 ? context : nodes[header].digest
-            digest.add(piece.interfaces[index])
+            digest.add(interface)
             let names =
                 Array(part.interfaceReferences)
                 + (index == 0 ? declaration.names : part.names + piece.parts[0].interfaceReferences)

@@ -35,7 +35,8 @@ final class Declaration: Codable {
         /// For a member that gives `some View` and nothing else: its full name, and where the first word of that is.
         var replaceableName: Mention<Range<Int>>?
         var hasSyntaxError = false
-        /// The names that it mentions. Members are prefixed with `.` and argument labels with `:`.
+        /// The names that it mentions. Members are prefixed with `.` and argument labels with `:`, those of `.init` also
+        /// with `:init:`.
         var references: Set<String> = []
         /// Those of the references that stand outside function bodies.
         var interfaceReferences: Set<String> = []

@@ -102,7 +102,10 @@ final class PartReader: SyntaxVisitor {
     }
 
     override func visit(_ node: LabeledExprSyntax) -> SyntaxVisitorContinueKind {
-        if let label = node.label { mention(":" + label.bareText, at: node) }
+        guard let label = node.label?.bareText else { return .visitChildren }
+        mention(":" + label, at: node)
+        let isOfInit = node.parent?.parent?.as(FunctionCallExprSyntax.self)?.calleeName == "init"
+        if isOfInit { mention(":init:" + label, at: node) }
         return .visitChildren
     }
 

@@ -185,8 +185,14 @@ struct ProjectFinder {
         module.files.removeAll { path in packages.contains { path.isWithin($0.parentPath) } }
         var project = Project(root: root, modules: [module])
         project.isLoose = true
-        try addPackages(packages, to: &project)
+        try addPackages(packages + Self.dependencyLists(in: root), to: &project)
         return project
+    }
+
+    /// The manifests without targets in which a Tuist project names its packages.
+    static func dependencyLists(in root: String) -> [String] {
+        guard FileStamp(root + "/Tuist") != nil else { return [] }
+        return [root + "/Tuist/Package.swift", root + "/Package.swift"].filter { FileStamp($0) != nil }
     }
 
     /// The nearest folder that looks like the top of an app.

@@ -98,6 +98,7 @@ struct RepairRound {
             // A property whose assignment was skipped goes too, if that saves the type's only initialiser.
             let hasOneInitializer =
                 declaration.kind == .nominal && declaration.members.count { $0.names == ["init"] } == 1
+                && declaration.member(at: finding.offset).map { declaration.members[$0].names } == ["init"]
             let unset = declaration.members.first {
                 hasOneInitializer && !finding.unsetProperties.isDisjoint(with: $0.names)
             }

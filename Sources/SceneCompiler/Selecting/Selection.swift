@@ -351,7 +351,7 @@ final class Selection {
             }
             let hasLabel = part.label.map { $0 == "_" || mentions.contains(":" + $0) } ?? true
             if name == "subscript" { return mentions.contains(".subscript") && (hasLabel || isTypeInUse) }
-            return hasLabel && isTypeInUse || part.label != "_" && hasLabel && mentions.contains(".init")
+            return hasLabel && isTypeInUse || mentions.contains(part.label.map { ":init:" + $0 } ?? ".init")
         }
         if part.isEssential { return (isTypeInUse || mentions.contains(name)) && couldApply(part) }
         return part.names.contains { name in
