@@ -101,6 +101,10 @@ final class FontIndex: @unchecked Sendable {
         }
         // A variable font as a whole has a range for its weight. Its named instances are listed too.
         guard let path = strings(FC_FILE).first, let weight = number(FC_WEIGHT) else { return nil }
+        // HarfBuzz reads neither Type 1 nor WOFF, and Debian installs such twins beside OpenType files.
+        guard ["TrueType", "CFF"].contains(strings(FC_FONTFORMAT).first),
+            ![".woff", ".woff2"].contains(where: path.hasSuffix)
+        else { return nil }
         var characters: OpaquePointer?
         FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters)
         return Entry(
