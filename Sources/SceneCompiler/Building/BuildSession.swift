@@ -44,7 +44,7 @@ final class BuildSession {
     func startToolsAhead() -> Bool {
         guard options.isLive else { return false }
         defer { patchable?.build.prepare() }
-        return tools?.startAhead() ?? false
+        return tools?.startAhead(forEditsOf: sources.likelyEdits) ?? false
     }
 
     func close() {

@@ -20,9 +20,13 @@ final class BuildTools {
     /// A copy of it that no scene has been given yet.
     private var spare: (key: Digest, path: String)?
     private(set) var lastPlan: CompilationPlan?
+    /// Whether all its units have compiled.
+    private var isLastPlanSound = false
     /// The units that had errors last time. They are compiled first, and apart from the others.
     private var suspects: Set<String> = []
-    private var compiled = CompiledUnits()
+    private var replacer: Replacer
+    /// The last plan, with what is compiled ahead for the edits of some files.
+    private var ahead: (paths: [String], plan: CompilationPlan)?
 
     init(toolchain: Toolchain, cacheFolder: URL) throws(BuildError) {
         self.toolchain = toolchain
@@ -32,6 +36,7 @@ final class BuildTools {
         folder = try WorkFolder(in: cache)
         compiler = Compiler(toolchain: toolchain, cache: cache, folder: folder)
         linker = Linker(toolchain: toolchain, folder: folder)
+        replacer = Replacer(compiler: compiler)
     }
 
     /// False once the cache was deleted or the toolchain replaced.
@@ -44,12 +49,16 @@ final class BuildTools {
     /// What is known of the units of the last plan.
     var products: [Compiler.Product] { (try? lastPlan?.units.compactMap(compiler.knownProduct)) ?? [] }
 
+    /// - Parameter paths: The files that are likely to be edited.
     /// - Returns: Whether there will be more to do in a moment.
-    func startAhead() -> Bool {
+    func startAhead(forEditsOf paths: [String]) -> Bool {
         storePendingLibrary()
         if let library, spare?.key != library.key { spare = (try? writeNextLibrary()).map { (library.key, $0) } }
         linker.startAhead()
-        return compiler.startAhead(for: lastPlan)
+        if let lastPlan, isLastPlanSound, ahead?.paths != paths {
+            ahead = (paths, (try? replacer.ahead(of: lastPlan, in: paths)) ?? lastPlan)
+        }
+        return compiler.startAhead(for: ahead?.plan ?? lastPlan)
     }
 
     /// What this same program has stored with the same toolchain.
@@ -73,41 +82,29 @@ final class BuildTools {
     func compile(_ plan: inout CompilationPlan, cancellation: Cancellation, progress: (BuildProgress) -> Void) throws
         -> [CompilerMessage]
     {
-        let differences = try differences(in: plan)
-        if !differences.isEmpty {
-            var replacing = plan
-            for difference in differences { replacing.replaceMembers(by: difference) }
+        ahead = nil
+        try compiler.collectChore()
+        let replacing = try replacer.replacing(in: plan)
+        if let replacing {
             // What is wrong with a body is told by a compile of it in its own place.
             do {
                 if try compileUnits(of: replacing, cancellation: cancellation, progress: progress).isEmpty {
                     plan = replacing
-                    compiled.note(plan, after: [])
+                    replacer.note(plan, after: nil)
                     return []
                 }
             } catch is ToolFailure {}
             compiler.abandonJobs()
         }
         let errors = try compileUnits(of: plan, cancellation: cancellation, progress: progress)
-        if errors.isEmpty { compiled.note(plan, after: differences) }
+        if errors.isEmpty { replacer.note(plan, after: replacing) }
         return errors
-    }
-
-    private func differences(in plan: CompilationPlan) throws -> [CompiledUnits.Difference] {
-        guard plan.allowsReplacements, compiler.canReplace else { return [] }
-        return try plan.units.indices.compactMap { index in
-            var unit = plan.units[index]
-            guard try compiler.knownProduct(of: unit) == nil,
-                let difference = compiled.difference(ofUnit: index, in: plan)
-            else { return nil }
-            unit.key = difference.compiledKey
-            return try compiler.knownProduct(of: unit) == nil ? nil : difference
-        }
     }
 
     private func compileUnits(of plan: CompilationPlan, cancellation: Cancellation, progress: (BuildProgress) -> Void)
         throws -> [CompilerMessage]
     {
-        lastPlan = plan
+        (lastPlan, isLastPlanSound) = (plan, false)
         compiler.keepOnly(plan.units)
         let products = try plan.units.map(compiler.knownProduct)
         var errors = products.compactMap(\.self).filter(\.hasErrors).flatMap(\.messages)
@@ -122,6 +119,7 @@ final class BuildTools {
             }
         }
         suspects = Set(errors.filter { $0.severity == .error }.compactMap(plan.unit).map(\.name))
+        isLastPlanSound = errors.isEmpty
         return errors
     }
 
@@ -132,7 +130,7 @@ final class BuildTools {
         if !hasLibrary(plan.libraryKey) {
             progress(.linking)
             let bytes = try linker.link(
-                objects: plan.units.map(\.key), imports: plan.imports, waitsForEnd: libraryCount == 0,
+                objects: plan.units.map(\.key), aliases: plan.aliases, imports: plan.imports, waitsForEnd: libraryCount == 0,
                 cancellation: cancellation)
             storePendingLibrary()
             library = (plan.libraryKey, bytes, false)

@@ -14,6 +14,7 @@ final class SceneSources {
     private var needed: [String] = []
     /// The needed files that have changed since the scene was opened, and so are likely to change again.
     private(set) var edited: Set<String> = []
+    private var lastEdited: String?
     /// Changes when anything but the text of a needed file does.
     private(set) var surroundings = 0
     /// Whether every file has been looked at during the present build.
@@ -34,6 +35,9 @@ final class SceneSources {
         choice = options.project
         dependencies = [file.path]
     }
+
+    /// The files that the next save is likeliest to be of.
+    var likelyEdits: [String] { [lastEdited].compactMap(\.self).filter { $0 != path } + [path] }
 
     func note(_ reason: BuildReason) {
         isSurveyDue = isSurveyDue || reason.needsSurvey || !Set(reason.changed).isSubset(of: needed + [file.path])
@@ -65,6 +69,7 @@ final class SceneSources {
             return before !== (try? index?.refresh(path))
         }
         edited.formUnion(changed)
+        lastEdited = changed.first ?? lastEdited
         return !changed.isEmpty
     }
 

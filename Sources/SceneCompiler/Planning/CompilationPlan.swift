@@ -16,6 +16,8 @@ struct CompilationUnit {
     var imports = ""
     /// The unit of the member that it replaces, if that is its purpose.
     var original: Int?
+    /// Whether it is compiled only for an edit that may come.
+    var isAhead = false
 
     var isReplacement: Bool { original != nil }
 }
@@ -31,7 +33,7 @@ struct CompilationPlan {
         var isLive: Bool
     }
 
-    private(set) var pieces: [Piece]
+    var pieces: [Piece]
     var units: [CompilationUnit] = []
     /// For each unit, its pieces.
     let groups: [[Int]]
@@ -55,6 +57,12 @@ struct CompilationPlan {
     var outdatedUnits: [Int: Digest] = [:]
     /// By the band of their lines.
     var renumberings: [Int: Renumbering] = [:]
+    /// By the member's identity.
+    var replacements: [String: [(replacement: Replacement, unit: Int)]] = [:]
+    /// For each hole in those, the symbol that fills it.
+    var aliases: [String: String] = [:]
+    /// Of the declarations and their members. Empty where nothing can be replaced.
+    let declaredNames: Set<String>
     private let piecesByFile: [String: [Int]]
     private var unitsOfPieces: [Int: Int] = [:]
 
@@ -80,11 +88,12 @@ struct CompilationPlan {
         slotPolicy = settings.isLive ? SlotPolicy(selection: selection, packages: settings.packages) : nil
         spellsColumns = selection.mentions.contains("#column")
         let maker = PieceMaker(
-            selection: selection, amendments: amendments, slotPolicy: slotPolicy, isSplit: groups.count > 1)
+            selection: selection, amendments: amendments, slotPolicy: slotPolicy, isSplit: settings.isLive || groups.count > 1)
         for index in pieces.indices { maker.make(&pieces[index]) }
         self.pieces = pieces
         for index in modules.indices where isHasty { modules[index].arguments += Toolchain.hastyArguments }
-        allowsReplacements = settings.isLive && groups.count > 1
+        allowsReplacements = settings.isLive
+        declaredNames = settings.isLive ? selection.declaredNames : []
         for index in modules.indices where allowsReplacements {
             modules[index].arguments += Toolchain.replaceableArguments
         }
@@ -204,7 +213,8 @@ struct CompilationPlan {
     var interfaceKeys: [Digest] { modules.filter { !$0.isReplacement }.map(\.interfaceKey) }
 
     var libraryKey: Digest {
-        units.reduce(into: Digest("library")) { $0.add($1.key) }
+        let start = Digest("library" + aliases.sorted(by: <).map { $0 + $1 }.joined())
+        return units.reduce(into: start) { $0.add($1.key) }
     }
 
     func unit(containing message: CompilerMessage) -> CompilationUnit? {
@@ -225,7 +235,7 @@ struct CompilationPlan {
         if let renumbering = renumberings[message.line / LineMap.bandSize] {
             let index = message.line % LineMap.bandSize - 1
             guard renumbering.lines.indices.contains(index), let line = renumbering.lines[index] else { return nil }
-            message.line = pieces[renumbering.piece].firstLine + line
+            (message.line, message.column) = (pieces[renumbering.piece].firstLine + line.number, message.column + line.shift)
         }
         // A snippet's lines surround those of its helpers, and two declarations can share a line.
         let matches = piecesByFile[message.file, default: []].filter { index in

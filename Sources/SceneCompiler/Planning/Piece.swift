@@ -29,6 +29,12 @@ struct Piece {
     /// For each part, a digest of all but its function bodies.
     var interfaces: [Digest] { ([0] + item.keptMembers.sorted().map { $0 + 1 }).map { text.interfaces[$0] } }
 
+    /// Where an offset of the declaration is in the edited text. The line counts from 0, and the column from 1.
+    func position(ofSource offset: Int) -> (line: Int, column: Int) {
+        let line = declaration.text.position(of: offset).line - declaration.text.position(of: declaration.range.lowerBound).line
+        return (line, text.column(ofSource: offset) + (line == 0 ? indentation : 0))
+    }
+
     func part(at offset: Int) -> Int { parts.lastIndex { $0.range.contains(offset) } ?? 0 }
     func identity(ofPart part: Int) -> String { "\(identity) \(parts[part].signature)" }
 

@@ -2,9 +2,6 @@ import SourceTables
 
 /// Applies to a piece all the edits that a build calls for.
 struct PieceMaker {
-    /// A file has fewer literals, and fewer members, than this. Each member counts its own, so others keep their code.
-    private static let mostSlots = 1 << 20
-
     private let amendments: Amendments
     private let isSplit: Bool
     private let usesBands: Bool
@@ -68,10 +65,9 @@ struct PieceMaker {
             amendments.verbatim.isEmpty || !amendments.verbatim.contains(piece.identity(ofPart: $0.offset))
         }
         return parts.flatMap { index, part in
-            let first = (piece.number * Self.mostSlots + index) * Self.mostSlots
-            return part.literals.filter {
+            part.literals.filter {
                 slotPolicy.admits($0) && ($0.kind != .integer || integers?.contains(Int($0.value) ?? 0) != false)
-            }.enumerated().map { (first + $0, $1, index) }
+            }.enumerated().map { (SlotNumber.inPiece(piece.number, part: index, $0), $1, index) }
         }
     }
 }

@@ -112,6 +112,13 @@ struct EditedText {
         copy(upTo: declaration.range.upperBound)
     }
 
+    /// The column, from 1, of code that was copied.
+    func column(ofSource offset: Int) -> Int {
+        let run = runs.last { $0.isCopied && $0.sourceStart <= offset } ?? runs[0]
+        let place = min(run.start + offset - run.sourceStart, bytes.count)
+        return place - (bytes[..<place].lastIndex(of: .newline) ?? -1)
+    }
+
     /// Where the text at a line (from 0) and column (from 1) came from.
     func source(line: Int, column: Int) -> (offset: Int, isAppended: Bool) {
         let starts = ChunkText(bytes).lineStarts

@@ -6,42 +6,34 @@ struct CompiledUnits {
         let compiledKey: Digest
         /// By the piece: for each line that it had, the line that it has now. Those of an edited member have none.
         var lines: [Int: [Int?]] = [:]
-        var edited: [(piece: Int, member: Int)] = []
+        var edited: [MemberPlace] = []
     }
 
     private var interfaces: [Digest] = []
     private var units: [String: (key: Digest, pieces: [Piece])] = [:]
-    /// Members that compile in their place, but not as replacements.
-    private var refused: Set<String> = []
+
+    func hasInterfaces(of plan: CompilationPlan) -> Bool { interfaces == plan.interfaceKeys }
 
     /// Call once every unit of the plan has its object.
-    /// - Parameter failed: What was tried for it first, in vain.
-    mutating func note(_ plan: CompilationPlan, after failed: [Difference]) {
-        guard plan.allowsReplacements else { return }
-        if interfaces != plan.interfaceKeys { (interfaces, units) = (plan.interfaceKeys, [:]) }
+    mutating func note(_ plan: CompilationPlan) {
+        if !hasInterfaces(of: plan) { (interfaces, units) = (plan.interfaceKeys, [:]) }
         for (index, group) in plan.groups.enumerated() where plan.outdatedUnits[index] == nil {
             units[plan.units[index].name] = (plan.units[index].key, group.map { plan.pieces[$0] })
         }
-        refused.formUnion(failed.flatMap(\.edited).map { plan.pieces[$0.piece].identity(ofMember: $0.member) })
     }
 
-    /// Nil unless the unit's object would be right with its edited members replaced.
+    /// Nil unless only the bodies of some members differ. The plan must have the same interfaces.
     func difference(ofUnit unit: Int, in plan: CompilationPlan) -> Difference? {
-        guard plan.allowsReplacements, plan.groups.indices.contains(unit), interfaces == plan.interfaceKeys,
-            let compiled = units[plan.units[unit].name], compiled.pieces.count == plan.groups[unit].count
-        else { return nil }
+        guard let compiled = units[plan.units[unit].name], compiled.pieces.count == plan.groups[unit].count else {
+            return nil
+        }
         var difference = Difference(unit: unit, compiledKey: compiled.key)
         for (old, piece) in zip(compiled.pieces, plan.groups[unit]) {
             guard let (lines, edited) = Self.compare(old, with: plan.pieces[piece]) else { return nil }
             difference.lines[piece] = lines
-            difference.edited += edited.map { (piece, $0) }
+            difference.edited += edited.map { MemberPlace(unit: unit, piece: piece, member: $0) }
         }
-        let obstacles = ReplacementObstacles(unit: unit, of: plan)
-        let canMove = difference.edited.allSatisfy { piece, member in
-            obstacles.allow(member, of: plan.pieces[piece].declaration)
-                && !refused.contains(plan.pieces[piece].identity(ofMember: member))
-        }
-        return canMove && !difference.edited.isEmpty ? difference : nil
+        return difference.edited.isEmpty ? nil : difference
     }
 
     /// Their interfaces are known to be the same.

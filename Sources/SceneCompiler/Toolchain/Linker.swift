@@ -20,10 +20,17 @@ final class Linker {
         if waiting == nil, refusal == nil { waiting = try? start() }
     }
 
-    /// - Parameter waitsForEnd: Whether to do without `Arrivals`, which pays only over many links.
-    func link(objects: [Digest], imports: Set<String>, waitsForEnd: Bool, cancellation: Cancellation) throws -> [UInt8]
-    {
-        let inputs = objects.map { "\($0).o" } + toolchain.libraries(for: imports)
+    /// - Parameters:
+    ///   - aliases: Symbols that the objects lack, each with the one that it stands for.
+    ///   - waitsForEnd: Whether to do without `Arrivals`, which pays only over many links.
+    func link(
+        objects: [Digest], aliases: [String: String], imports: Set<String>, waitsForEnd: Bool, cancellation: Cancellation
+    ) throws -> [UInt8] {
+        var inputs = objects.map { "\($0).o" } + toolchain.libraries(for: imports)
+        if !aliases.isEmpty {
+            let script = aliases.sorted(by: <).map { "HIDDEN(\($0) = \($1));\n" }.joined()
+            inputs.append(try folder.write(Array(script.utf8), as: "aliases.lds"))
+        }
         guard refusal == nil else { return try linkByDriver(inputs, cancellation: cancellation) }
         try folder.write(Array("INPUT(\(inputs.map { "\"\($0)\"" }.joined(separator: " ")))".utf8), as: "scene-inputs")
         let tool = try waiting.take().flatMap { $0.isWaiting ? $0 : nil } ?? start()

@@ -9,11 +9,13 @@ final class WarmCompiler {
     /// The compiler maps a file only if it has at least 16 KB and does not end with a page.
     private static let smallestBlank = 16_385
     private static let gate = "PreviewGate.swiftmodule"
-    private static let object = "warm.o"
 
     private let folder: WorkFolder
     private let tool: ToolProcess
+    /// A folder of its own within that, with a slash.
+    private let home: String
     private let name: String
+    private let object: String
     private let capacity: Int
     private let context: Digest
 
@@ -24,21 +26,22 @@ final class WarmCompiler {
         throws(BuildError)
     {
         self.folder = folder
-        name = unit.name
+        (home, name) = (unit.isReplacement ? "warm-replacing/" : "warm/", unit.name)
+        object = home.dropLast() + ".o"
         capacity = (Self.smallestBlank + (unit.original.map { plan.units[$0] } ?? unit).source.count * 2) | 1
         context = Self.context(of: unit, in: plan)
-        mkdir(folder.path(of: "warm"), 0o700)
-        mkfifo(folder.path(of: "warm/" + Self.gate), 0o600)
+        mkdir(folder.path(of: home), 0o700)
+        mkfifo(folder.path(of: home + Self.gate), 0o600)
         let stale = Array("#error(\"not filled in\")".utf8)
         let command =
             frontend + [
-                "-frontend", "-c", "-I", folder.path(of: "warm"),
-                try folder.write(Array(plan.modules[unit.module].neighbours.utf8), as: "warm/imports.swift"),
+                "-frontend", "-c", "-I", folder.path(of: home),
+                try folder.write(Array(plan.modules[unit.module].neighbours.utf8), as: home + "imports.swift"),
                 try folder.write(
-                    Array("#if canImport(PreviewGate, _version: 1)\n#endif\n".utf8), as: "warm/gate.swift"),
+                    Array("#if canImport(PreviewGate, _version: 1)\n#endif\n".utf8), as: home + "gate.swift"),
                 "-primary-file",
-                try folder.write(stale + repeatElement(.space, count: capacity - stale.count), as: "warm/" + name),
-                "-o", folder.path(of: Self.object),
+                try folder.write(stale + repeatElement(.space, count: capacity - stale.count), as: home + name),
+                "-o", folder.path(of: object),
             ]
         tool = try ToolProcess("compiler", command: command + arguments)
     }
@@ -62,17 +65,17 @@ final class WarmCompiler {
     func compile(_ unit: CompilationUnit, to path: String, within seconds: Double, cancellation: Cancellation) throws
         -> ToolProcess.Outcome?
     {
-        let blank = open(folder.path(of: "warm/" + name), O_WRONLY | O_CLOEXEC)
+        let blank = open(folder.path(of: home + name), O_WRONLY | O_CLOEXEC)
         let written = write(blank, unit.source, unit.source.count)
         close(blank)
         guard written == unit.source.count else { return nil }
-        let gate = open(folder.path(of: "warm/" + Self.gate), O_WRONLY | O_NONBLOCK | O_CLOEXEC)
+        let gate = open(folder.path(of: home + Self.gate), O_WRONLY | O_NONBLOCK | O_CLOEXEC)
         guard gate >= 0 else { return nil }
-        folder.remove("warm/" + Self.gate)
-        folder.remove(Self.object)
+        folder.remove(home + Self.gate)
+        folder.remove(object)
         close(gate)
-        let outcome = try tool.finish(making: Self.object, in: folder, within: seconds, cancellation: cancellation)
-        rename(folder.path(of: Self.object), path)
+        let outcome = try tool.finish(making: object, in: folder, within: seconds, cancellation: cancellation)
+        rename(folder.path(of: object), path)
         return outcome
     }
 }

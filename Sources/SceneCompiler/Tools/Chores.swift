@@ -7,11 +7,14 @@ struct Chores {
     private var begun: Set<Digest> = []
     private var lastCompile = ContinuousClock.now
 
-    /// The interface of the scene's own module, which only a replacement needs. Then the units that run with members
-    /// replaced, which the next start or the next change of an interface would have to wait for.
+    /// The interface of the scene's own module, which only a replacement needs, and the fragments that an edit would
+    /// leave as they are. Then the units that run with members replaced, which the next start or the next change of an
+    /// interface would have to wait for.
     static func jobs(for plan: CompilationPlan) -> [CompileJob] {
         guard plan.allowsReplacements, let scene = plan.firstSceneUnit else { return [] }
         return [CompileJob(module: scene.module)]
+            + Dictionary(grouping: plan.units.filter(\.isAhead), by: \.module).sorted { $0.key < $1.key }
+            .map { CompileJob(module: $0, units: $1) }
             + plan.outdatedUnits.sorted { $0.key < $1.key }.map { index, key in
                 var unit = plan.units[index]
                 unit.key = key
@@ -22,7 +25,7 @@ struct Chores {
     /// One that has failed is not tried again.
     func hasBegun(_ job: CompileJob, of plan: CompilationPlan) -> Bool { begun.contains(Self.key(of: job, in: plan)) }
 
-    func isTime(for job: CompileJob) -> Bool { job.isInterface || .now - lastCompile >= Self.pause }
+    func isTime(for job: CompileJob) -> Bool { job.units.allSatisfy(\.isAhead) || .now - lastCompile >= Self.pause }
 
     mutating func begin(_ run: Compiler.Run) {
         current = run
@@ -33,7 +36,7 @@ struct Chores {
     mutating func takeUnit(ifAmong units: [CompilationUnit]) -> [Compiler.Run] {
         (lastCompile, begun) = (.now, [])
         guard current?.job.isInterface == false, let run = current.take() else { return [] }
-        return units.contains { $0.key == run.job.units[0].key } ? [run] : []
+        return run.job.units.count == 1 && units.contains { $0.key == run.job.units[0].key } ? [run] : []
     }
 
     /// Hands over an interface's compile that a build needs. It is stopped for any other, which may write the same file.
@@ -43,6 +46,6 @@ struct Chores {
     }
 
     private static func key(of job: CompileJob, in plan: CompilationPlan) -> Digest {
-        job.units.first?.key ?? plan.modules[job.module].interfaceKey
+        job.units.reduce(into: plan.modules[job.module].interfaceKey) { $0.add($1.key) }
     }
 }

@@ -20,13 +20,14 @@ final class Compiler {
     private let cache: BuildCache
     private let folder: WorkFolder
     private var waiting: ToolProcess?
-    private var warm: WarmCompiler?
+    /// For the unit that is likeliest to be edited: one to replace its members, and one to compile it whole.
+    private var warm: [WarmCompiler?] = [nil, nil]
     private var running: [Run] = []
     private var chores = Chores()
     /// One that has done its job, and may still be ending.
     private var spent: WarmCompiler?
     /// The unit that was last compiled alone, which is the likeliest to be edited next.
-    private var lastEdited: (name: String, wasWhole: Bool)?
+    private var lastEdited: String?
     private var products: [Digest: Product] = [:]
     private let inputs: CompilerInputs
     private var bytesSinceTrim = Int.max / 2
@@ -63,38 +64,44 @@ final class Compiler {
         spent = nil
         trimCacheIfDue()
         guard var plan else { return false }
-        var unit = plan.units.first { $0.name == lastEdited?.name } ?? plan.firstSceneUnit
-        if let original = unit, lastEdited?.wasWhole != true, let blank = plan.addBlankReplacement(in: original) {
-            unit = blank
-        }
         inputs.keepOnly(those: plan)
         guard route == .frontend else { return false }
         if waiting == nil { waiting = try? start() }
         let hasChores = (try? work(onChoresOf: plan)) ?? false
         // Nothing but the tether would end a warm compiler if this process were killed.
-        guard ToolProcess.isTethered, let unit, warm?.suits(unit, of: plan) != true else { return hasChores }
-        warm = nil
-        guard
-            plan.modules[unit.module].dependencies.allSatisfy({ (try? installInterface(of: plan.modules[$0])) == true }
-            ),
-            let arguments = try? inputs.arguments(around: unit, of: plan)
+        guard ToolProcess.isTethered, let whole = plan.units.first(where: { $0.name == lastEdited }) ?? plan.firstSceneUnit
         else { return hasChores }
-        warm = try? WarmCompiler(
-            for: unit, of: plan, frontend: launcher + [toolchain.frontend], arguments: arguments, folder: folder)
+        for case (let index, let unit?) in [plan.addBlankReplacement(in: whole), whole].enumerated()
+        where warm[index]?.suits(unit, of: plan) != true {
+            warm[index] = nil
+            guard hasInterfaces(for: unit.module, of: plan), let arguments = try? inputs.arguments(around: unit, of: plan)
+            else { continue }
+            warm[index] = try? WarmCompiler(
+                for: unit, of: plan, frontend: launcher + [toolchain.frontend], arguments: arguments, folder: folder)
+        }
         return hasChores
+    }
+
+    private func hasInterfaces(for module: Int, of plan: CompilationPlan) -> Bool {
+        plan.modules[module].dependencies.allSatisfy { (try? installInterface(of: plan.modules[$0])) == true }
+    }
+
+    /// Takes in what was compiled during the pause, if that has ended.
+    func collectChore() throws {
+        guard let (job, plan, tool) = chores.current, let outcome = try tool.outcomeIfEnded() else { return }
+        chores.current = nil
+        // A build that needs it will say what is wrong.
+        _ = try? record(outcome, of: job, in: plan)
     }
 
     /// - Returns: Whether there is more.
     private func work(onChoresOf plan: CompilationPlan) throws -> Bool {
-        if let (job, ownPlan, tool) = chores.current {
-            guard let outcome = try tool.outcomeIfEnded() else { return true }
-            chores.current = nil
-            _ = try record(outcome, of: job, in: ownPlan)
-        }
-        let open = try Chores.jobs(for: plan).filter { job in
-            guard !chores.hasBegun(job, of: plan) else { return false }
-            return try job.isInterface
-                ? !installInterface(of: plan.modules[job.module]) : knownProduct(of: job.units[0]) == nil
+        try collectChore()
+        guard chores.current == nil else { return true }
+        let open = try Chores.jobs(for: plan).compactMap { job in
+            let left = CompileJob(module: job.module, units: try job.units.filter { try knownProduct(of: $0) == nil })
+            let isDone = try job.isInterface ? installInterface(of: plan.modules[job.module]) : left.isInterface
+            return isDone || chores.hasBegun(left, of: plan) || !hasInterfaces(for: job.module, of: plan) ? nil : left
         }
         if let job = open.first, chores.isTime(for: job) { chores.begin((job, plan, try start(job, of: plan))) }
         return !open.isEmpty
@@ -112,7 +119,7 @@ final class Compiler {
     }
 
     /// Puts the module's interface into the work folder, if it needs no compiling.
-    private func installInterface(of module: PlannedModule) throws(BuildError) -> Bool {
+    func installInterface(of module: PlannedModule) throws(BuildError) -> Bool {
         guard !inputs.hasInterface(of: module) else { return true }
         guard let interface = cache.load(module.interfaceKey) else { return false }
         try inputs.install(interface, of: module)
@@ -134,10 +141,9 @@ final class Compiler {
     ) throws -> [CompilerMessage] {
         compiledCount += units.count
         running += chores.takeUnit(ifAmong: units)
-        if units.count == 1 {
-            lastEdited = (units[0].original.map { plan.units[$0].name } ?? units[0].name, !units[0].isReplacement)
-        }
-        if let warm = warm.take(), units.count == 1, running.isEmpty, warm.suits(units[0], of: plan),
+        if units.count == 1 { lastEdited = units[0].original.map { plan.units[$0].name } ?? units[0].name }
+        if units.count == 1, running.isEmpty, let index = warm.firstIndex(where: { $0?.suits(units[0], of: plan) == true }),
+            let warm = warm[index].take(),
             let outcome = try warm.compile(
                 units[0], to: folder.path(of: CompilerInputs.objectName(of: units[0])), within: toolchain.timeLimit,
                 cancellation: cancellation),

@@ -43,6 +43,10 @@ extension _Statement: PreviewGroup {
     }
 }
 
+extension _Fragment: PreviewGroup {
+    fileprivate var previewParts: [PreviewPart] { PreviewPart.parts(of: content) }
+}
+
 extension _ConditionalContent: PreviewGroup where First: View, Second: View {
     fileprivate var previewParts: [PreviewPart] {
         switch storage {

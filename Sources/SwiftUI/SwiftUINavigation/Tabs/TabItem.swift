@@ -44,6 +44,12 @@ private protocol Modified {
     func keepingTraits(around core: any View) -> any View
 }
 
+extension _Fragment: Modified {
+    fileprivate func keepingTraits(around core: any View) -> any View {
+        (content as? any Modified)?.keepingTraits(around: core) ?? core
+    }
+}
+
 extension ModifiedContent: Modified {
     fileprivate func keepingTraits(around core: any View) -> any View {
         let inner = (content as? any Modified)?.keepingTraits(around: core) ?? core
