@@ -33,10 +33,10 @@ struct BuildRounds {
             toolchain: tools.fingerprint, importable: tools.importable, project: index.project,
             packages: tools.toolchain.packages, isLive: options.isLive)
         defer { tools.compiler.abandonJobs() }
-        var trial = amendments
+        var (trial, mayReplace) = (amendments, true)
         for round in 1... {
             var plan = CompilationPlan(selection: selection, scene: scene, amendments: trial, settings: settings)
-            let errors = try tools.compile(&plan, cancellation: cancellation, progress: progress)
+            let errors = try tools.compile(&plan, in: index, mayReplace: mayReplace, cancellation: cancellation, progress: progress)
             var review = Review(
                 plan: plan, selection: selection, scene: scene, index: index, toolchain: tools.toolchain,
                 edited: sources.edited)
@@ -48,6 +48,8 @@ struct BuildRounds {
                 if round > 1, !trial.hasRemovedDeadEnds { memory.keep(trial, of: shared) }
                 let messages = products.flatMap(\.messages)
                 if case let errors = refusals + review.concurrencyErrors(messages), !errors.isEmpty {
+                    // Another module may use less without a hop between actors.
+                    if exchange(&mayReplace, with: false), !plan.replacements.isEmpty { continue }
                     return .failed(BuildFailure(diagnostics: errors))
                 }
                 let warnings = advice + review.warnings(messages, amendments: trial)

@@ -20,10 +20,15 @@ final class BuildTools {
     /// A copy of it that no scene has been given yet.
     private var spare: (key: Digest, path: String)?
     private(set) var lastPlan: CompilationPlan?
+    /// The name of a unit.
+    private var lastEdited: String?
     /// Whether all its units have compiled.
     private var isLastPlanSound = false
     /// The units that had errors last time. They are compiled first, and apart from the others.
     private var suspects: Set<String> = []
+    /// The units that have been compiled since the last sound plan, and those that wait for a pause to be offered.
+    private var unlent: Set<Digest> = []
+    private var loans: (lender: ObjectLender, units: [Int])?
     private var replacer: Replacer
     /// The last plan, with what is compiled ahead for the edits of some files.
     private var ahead: (paths: [String], plan: CompilationPlan)?
@@ -44,6 +49,7 @@ final class BuildTools {
 
     deinit {
         storePendingLibrary()
+        storePendingLoans()
     }
 
     /// What is known of the units of the last plan.
@@ -53,22 +59,19 @@ final class BuildTools {
     /// - Returns: Whether there will be more to do in a moment.
     func startAhead(forEditsOf paths: [String]) -> Bool {
         storePendingLibrary()
+        storePendingLoans()
         if let library, spare?.key != library.key { spare = (try? writeNextLibrary()).map { (library.key, $0) } }
         linker.startAhead()
         if let lastPlan, isLastPlanSound, ahead?.paths != paths {
             ahead = (paths, (try? replacer.ahead(of: lastPlan, in: paths)) ?? lastPlan)
         }
-        return compiler.startAhead(for: ahead?.plan ?? lastPlan)
+        return compiler.startAhead(for: ahead?.plan ?? lastPlan, edited: lastEdited)
     }
 
     /// What this same program has stored with the same toolchain.
-    func load<Value: Decodable>(_ key: Digest) -> Value? {
-        cache.load(ownKey(key)).flatMap { try? JSONDecoder().decode(Value.self, from: Data($0)) }
-    }
+    func load<Value: Decodable>(_ key: Digest) -> Value? { cache.value(for: ownKey(key)) }
 
-    func store(_ value: some Encodable, as key: Digest) {
-        if let data = try? JSONEncoder().encode(value) { cache.store(Array(data), as: ownKey(key)) }
-    }
+    func store(_ value: some Encodable, as key: Digest) { cache.store(value: value, as: ownKey(key)) }
 
     private func ownKey(_ key: Digest) -> Digest {
         var own = fingerprint
@@ -79,12 +82,19 @@ final class BuildTools {
 
     /// Gives every unit an object. Where only the bodies of views are new, the plan is changed to compile those alone.
     /// - Returns: The errors that prevented that, and their notes.
-    func compile(_ plan: inout CompilationPlan, cancellation: Cancellation, progress: (BuildProgress) -> Void) throws
-        -> [CompilerMessage]
-    {
-        ahead = nil
+    func compile(
+        _ plan: inout CompilationPlan, in index: ProjectIndex, mayReplace: Bool, cancellation: Cancellation, progress: (BuildProgress) -> Void
+    ) throws -> [CompilerMessage] {
+        (ahead, isLastPlanSound) = (nil, false)
+        lastEdited = lastPlan.flatMap(plan.firstEditedUnit) ?? lastEdited
         try compiler.collectChore()
-        let replacing = try replacer.replacing(in: plan)
+        var lender = ObjectLender(for: plan, in: index, cache: cache)
+        for unit in plan.groups.indices where try compiler.knownProduct(of: plan.units[unit]) == nil {
+            lender.borrow(for: unit)
+            unlent.insert(plan.units[unit].key)
+        }
+        defer { if isLastPlanSound { offer(objectsOf: plan, through: lender) } }
+        let replacing = mayReplace ? try replacer.replacing(in: plan) : nil
         if let replacing {
             // What is wrong with a body is told by a compile of it in its own place.
             do {
@@ -99,6 +109,19 @@ final class BuildTools {
         let errors = try compileUnits(of: plan, cancellation: cancellation, progress: progress)
         if errors.isEmpty { replacer.note(plan, after: replacing) }
         return errors
+    }
+
+    private func offer(objectsOf plan: CompilationPlan, through lender: ObjectLender) {
+        let new = plan.groups.indices.filter { unlent.contains(plan.units[$0].key) }
+        unlent = []
+        guard !new.isEmpty else { return }
+        storePendingLoans()
+        loans = (lender, new)
+    }
+
+    private func storePendingLoans() {
+        guard var loans = loans.take() else { return }
+        loans.lender.lend(loans.units)
     }
 
     private func compileUnits(of plan: CompilationPlan, cancellation: Cancellation, progress: (BuildProgress) -> Void)

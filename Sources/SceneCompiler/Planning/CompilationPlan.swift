@@ -63,11 +63,13 @@ struct CompilationPlan {
     var aliases: [String: String] = [:]
     /// Of the declarations and their members. Empty where nothing can be replaced.
     let declaredNames: Set<String>
+    private(set) var used = UsedInterfaces()
+    private let toolchain: Digest
     private let piecesByFile: [String: [Int]]
     private var unitsOfPieces: [Int: Int] = [:]
 
     init(selection: Selection, scene: SceneSource, amendments: Amendments, settings: Settings) {
-        importable = settings.importable
+        (importable, toolchain) = (settings.importable, settings.toolchain)
         let modulePlan = ModulePlan(selection: selection, amendments: amendments, settings: settings)
         (modules, imports) = (modulePlan.modules, modulePlan.packages)
         isHasty = !amendments.needsPatience && selection.items.contains { $0.placed.file !== scene.file }
@@ -130,36 +132,48 @@ struct CompilationPlan {
             contexts.append(Digest((modules[module].arguments + [name] + imports.sorted()).joined(separator: " ")))
             preludes.append(prelude.text)
         }
-        let used = UsedInterfaces(pieces: pieces, groups: groups, contexts: contexts, selection: selection)
-        makeKeys(used: used, preludes: preludes, toolchain: settings.toolchain)
+        used = UsedInterfaces(pieces: pieces, groups: groups, contexts: contexts, selection: selection)
+        makeKeys(preludes: preludes)
         let isOnline = settings.project.packages?.modules(for: imports).contains(where: \.usesNetworking) == true
         if isOnline || imports.contains(OfflineLoading.module) || OfflineLoading.isNeeded(by: pieces.flatMap(\.parts)) {
-            addOfflineLoading(toolchain: settings.toolchain)
+            addOfflineLoading()
         }
     }
 
-    private mutating func makeKeys(used: UsedInterfaces, preludes: [String], toolchain: Digest) {
+    private mutating func makeKeys(preludes: [String]) {
         let reach = modules.indices.map { Set(modules[$0].dependencies + [$0]) }
         let homes = units.map(\.module)
         let visibility = UnitGrouping.visibility(of: groups, pieces: pieces) { reach[homes[$0]].contains(homes[$1]) }
         for (number, module) in modules.enumerated() {
             var base = toolchain
             base.add(module.arguments.joined())
-            let isVisible = homes.map(reach[number].contains)
+            let isVisible = self.visibility(from: number)
             for index in module.units {
                 units[index].visibleUnits = visibility[index]
-                units[index].key = base
-                units[index].key.add(used.digest(forCodeOf: index) { isVisible[$0] })
-                units[index].key.add(units[index].name)
-                units[index].key.add(units[index].sourceDigest)
+                units[index].key = sourceKey(of: index)
+                units[index].key.add(used.digest(forCodeOf: index, seeing: isVisible))
             }
             modules[number].interfaceKey = base
-            modules[number].interfaceKey.add(used.digest(forDeclarationsOf: Set(module.units)) { isVisible[$0] })
+            modules[number].interfaceKey.add(used.digest(forDeclarationsOf: Set(module.units), seeing: isVisible))
             modules[number].interfaceKey.add(module.neighbours + module.units.map { preludes[$0] }.joined())
         }
     }
 
-    private mutating func addOfflineLoading(toolchain: Digest) {
+    /// Covers a unit's own source and settings, and nothing that it uses.
+    func sourceKey(of unit: Int) -> Digest {
+        var key = toolchain
+        key.add(modules[units[unit].module].arguments.joined() + units[unit].name)
+        key.add(units[unit].sourceDigest)
+        return key
+    }
+
+    /// For each unit, whether it is in this module or in one that this can import.
+    func visibility(from module: Int) -> [Bool] {
+        let reach = Set(modules[module].dependencies + [module])
+        return groups.indices.map { reach.contains(units[$0].module) }
+    }
+
+    private mutating func addOfflineLoading() {
         imports.insert(OfflineLoading.module)
         var unit = CompilationUnit(
             name: "offline.swift", module: modules.count - 1, source: OfflineLoading.source,
@@ -195,6 +209,13 @@ struct CompilationPlan {
     var firstSceneUnit: CompilationUnit? {
         let file = pieces.first { $0.preview != nil }?.item.placed.file
         return groups.firstIndex { pieces[$0[0]].item.placed.file === file }.map { units[$0] }
+    }
+
+    /// The name of the first unit with a declaration whose text is not what it was in an earlier plan.
+    func firstEditedUnit(since earlier: CompilationPlan) -> String? {
+        let before = Dictionary(earlier.pieces.map { ($0.identity, $0.declaration.digest) }) { first, _ in first }
+        let piece = pieces.indices.first { before[pieces[$0].identity, default: pieces[$0].declaration.digest] != pieces[$0].declaration.digest }
+        return piece.flatMap { unitsOfPieces[$0] }.map { units[$0].name }
     }
 
     /// For each piece that has such a limit, the integers that its slots can hold without hiding an overflow.

@@ -3,8 +3,17 @@
 /// Its key covers those alone. So a new member compiles only its users, and previews that keep different members of a
 /// type still share objects.
 struct UsedInterfaces {
+    /// A member, or the head of a declaration, in terms that hold from one selection to another.
+    struct Summary {
+        let identity: UInt64
+        let interface: UInt64
+        let path: String
+    }
+
     private struct Node {
         let unit: Int
+        let piece: Int
+        let part: Int
         let digest: Digest
         /// The names that its declaration brings in.
         var names: [Int]
@@ -23,6 +32,8 @@ struct UsedInterfaces {
     /// For each unit: the names in its code, and the nodes that its conformances may take witnesses from.
     private var seeds: [(names: [Int], nodes: [Int])] = []
 
+    init() {}
+
     /// - Parameter contexts: For each unit, what the meaning of its declarations depends on besides their text.
     init(pieces: [Piece], groups: [[Int]], contexts: [Digest], selection: Selection) {
         var nodesByType: [String: [Int]] = [:]
@@ -30,9 +41,9 @@ struct UsedInterfaces {
             privateNames[piece.fileName, default: []].formUnion(piece.declaration.names)
         }
         for (unit, group) in groups.enumerated() {
-            for piece in group.map({ pieces[$0] }) {
-                let first = nodes.count
-                add(piece, of: unit, context: contexts[unit], selection: selection)
+            for number in group {
+                let (piece, first) = (pieces[number], nodes.count)
+                add(piece, at: number, of: unit, context: contexts[unit], selection: selection)
                 nodesByType[piece.declaration.name, default: []] += first..<nodes.count
             }
         }
@@ -59,14 +70,14 @@ struct UsedInterfaces {
     private func meanings(of names: [String], in piece: Piece) -> [String] {
         let names = names.map(\.withoutDot)
         guard let own = privateNames[piece.fileName] else { return names }
-        return names + names.filter(own.contains).map { $0 + " in " + piece.fileName }
+        return names + names.filter(own.contains).map(piece.privateName)
     }
 
     /// The names that lead to a declaration's head, and to the members that are used without theirs.
     private func handles(of piece: Piece, selection: Selection) -> [String] {
         let declaration = piece.declaration
         guard declaration.kind == .extension else {
-            return declaration.names.map { declaration.isFileScoped ? $0 + " in " + piece.fileName : $0 }
+            return declaration.names.map { declaration.isFileScoped ? piece.privateName($0) : $0 }
         }
         guard declaration.names.count == 2, selection.declaresType(declaration.names[1], in: declaration.name) else {
             return declaration.names
@@ -74,7 +85,7 @@ struct UsedInterfaces {
         return [declaration.names[1]]
     }
 
-    private mutating func add(_ piece: Piece, of unit: Int, context: Digest, selection: Selection) {
+    private mutating func add(_ piece: Piece, at place: Int, of unit: Int, context: Digest, selection: Selection) {
         let (declaration, header) = (piece.declaration, nodes.count)
         let isOwnType = selection.isOwnType(piece.item)
         let handles = handles(of: piece, selection: selection)
@@ -95,7 +106,7 @@ struct UsedInterfaces {
             let names =
                 Array(part.interfaceReferences)
                 + (index == 0 ? declaration.names : part.names + piece.parts[0].interfaceReferences)
-            var node = Node(unit: unit, digest: digest, names: meanings(of: names, in: piece).map { number(of: $0) })
+            var node = Node(unit: unit, piece: place, part: index, digest: digest, names: meanings(of: names, in: piece).map { number(of: $0) })
             let isUnnamed =
                 index == 0
                 ? declaration.kind != .extension || !declaration.inheritedNames.isEmpty
@@ -113,24 +124,46 @@ struct UsedInterfaces {
     }
 
     /// Covers what the unit's code can use of the units that it may see.
-    func digest(forCodeOf unit: Int, seeing isVisible: (Int) -> Bool) -> Digest {
-        digest(names: seeds[unit].names, nodes: seeds[unit].nodes, seeing: isVisible)
+    func digest(forCodeOf unit: Int, seeing isVisible: [Bool]) -> Digest {
+        digest(of: members(usableBy: unit, seeing: isVisible))
     }
 
     /// Covers all the declarations of these units, and what those can use.
-    func digest(forDeclarationsOf units: Set<Int>, seeing isVisible: (Int) -> Bool) -> Digest {
+    func digest(forDeclarationsOf units: Set<Int>, seeing isVisible: [Bool]) -> Digest {
         let own = nodes.indices.filter { units.contains(nodes[$0].unit) }
-        return digest(names: [], nodes: own + units.flatMap { seeds[$0].nodes }, seeing: isVisible)
+        return digest(of: reach(names: [], nodes: own + units.flatMap { seeds[$0].nodes }, seeing: isVisible))
     }
 
-    private func digest(names: [Int], nodes first: [Int], seeing isVisible: (Int) -> Bool) -> Digest {
+    /// By their places among `declarations(of:)`.
+    func members(usableBy unit: Int, seeing isVisible: [Bool]) -> [Int] {
+        reach(names: seeds[unit].names, nodes: seeds[unit].nodes, seeing: isVisible)
+    }
+
+    func declarations(of pieces: [Piece]) -> [Summary] {
+        nodes.map { node in
+            let piece = pieces[node.piece]
+            let identity = Digest(node.part == 0 ? piece.identity : piece.identity(ofPart: node.part))
+            var interface = node.digest
+            interface.add(identity)
+            // The order of these decides where each is found.
+            let hasTable = piece.declaration.isReferenceType && !piece.isFinal
+            for part in node.part == 0 ? piece.parts : [] where part.isEssential || hasTable {
+                interface.add(part.signature)
+            }
+            return Summary(identity: identity.low, interface: interface.low, path: piece.item.placed.file.path)
+        }
+    }
+
+    private func digest(of used: [Int]) -> Digest { used.reduce(into: Digest()) { $0.add(nodes[$1].digest) } }
+
+    private func reach(names: [Int], nodes first: [Int], seeing isVisible: [Bool]) -> [Int] {
         var isUsed = [Bool](repeating: false, count: nodes.count)
         var isNamed = [Bool](repeating: false, count: providers.count)
         var (names, pending) = (names, first + ambient)
         // Members that are named, until their type is too.
         var waiting: [Int: [Int]] = [:]
         while !names.isEmpty || !pending.isEmpty {
-            if let node = pending.popLast(), !isUsed[node], isVisible(nodes[node].unit) {
+            if let node = pending.popLast(), !isUsed[node], isVisible[nodes[node].unit] {
                 isUsed[node] = true
                 names += nodes[node].names
             }
@@ -145,6 +178,11 @@ struct UsedInterfaces {
                 }
             }
         }
-        return nodes.indices.reduce(into: Digest()) { if isUsed[$1] { $0.add(nodes[$1].digest) } }
+        return nodes.indices.filter { isUsed[$0] }
     }
+}
+
+extension Piece {
+    /// What only the code of its file can mean by the name.
+    fileprivate func privateName(_ name: String) -> String { name + " in " + fileName }
 }

@@ -32,6 +32,7 @@ final class Declaration: Codable {
         var isPrivate = false
         var isOverride = false
         var isType = false
+        var isMarkedMainActor = false
         /// For a member that gives `some View` and nothing else: its full name, and where the first word of that is.
         var replaceableName: Mention<Range<Int>>?
         var hasSyntaxError = false

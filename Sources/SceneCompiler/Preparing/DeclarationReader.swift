@@ -144,6 +144,7 @@ struct DeclarationReader {
         default:
             part.isType = node.isProtocol((any DeclGroupSyntax).self) || node.is(TypeAliasDeclSyntax.self)
         }
+        part.isMarkedMainActor = node.attribute(named: "MainActor") != nil
         part.isOverride = node.modifierNames.contains("override")
         part.isPrivate = node.modifierNames.contains { $0 == "private" || $0 == "fileprivate" }
         let constraints = node.parent?.parent?.parent?.parent?.as(ExtensionDeclSyntax.self)?.genericWhereClause

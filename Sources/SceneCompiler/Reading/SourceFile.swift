@@ -111,6 +111,7 @@ extension [UInt8] {
         guard descriptor >= 0 else { return nil }
         defer { close(descriptor) }
         self.init()
+        reserveCapacity(FileStamp(path)?.size ?? 0)
         var buffer = [UInt8](repeating: 0, count: 1 << 16)
         while case let count = read(descriptor, &buffer, buffer.count), count != 0 {
             if count > 0 { self += buffer[..<count] } else if errno != EINTR { return nil }

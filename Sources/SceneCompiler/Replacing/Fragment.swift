@@ -32,6 +32,8 @@ struct FragmentMaker {
     private let slots: [Slot]
     /// Whether a literal spans lines, whose white space then matters.
     private let keepsIndentation: Bool
+    /// It is spelled out only where the member's is, since that makes the compiler stricter.
+    private let isolation: String
     private var cuts: ArraySlice<Cut> = []
     /// Two fragments with one text still have holes, slots and lines of their own.
     private var counts: [Digest: Int] = [:]
@@ -57,6 +59,7 @@ struct FragmentMaker {
         let omitted = Set(piece.declaration.opaqueEdits + slots.flatMap { $0.literal.lookup(slot: $0.slot) })
         edits = piece.edits.filter { part.range.contains($0.range.lowerBound) && !omitted.contains($0) }
         let text = Array(piece.declaration.text.bytes[part.range])
+        isolation = part.isMarkedMainActor || piece.declaration.attributes.contains("MainActor") ? "@MainActor " : ""
         keepsIndentation = text.holds(Array("\"\"\"".utf8)) || text.holds(Array("#/".utf8))
     }
 
@@ -74,21 +77,21 @@ struct FragmentMaker {
         stretches.append(start..<range.upperBound)
         let own = slots.filter { slot in stretches.contains { $0.contains(slot.literal.range.lowerBound) } }
 
-        var digest = Digest(identity)
+        var digest = Digest(isolation + identity)
         for line in lines(of: stretches, slots: own, isRoot: cut == nil, named: Digest()) { digest.add(line.bytes) }
         counts[digest, default: 0] += 1
         digest.add(String(counts[digest, default: 0]))
 
-        let (name, head) = ("_fragment_\(digest)", "@MainActor @_silgen_name")
+        let name = "_fragment_\(digest)"
         var lines = lines(of: stretches, slots: own, isRoot: cut == nil, named: digest)
         let opening =
             cut.map { cut in
-                "\(head)(\"\(name)\") func \(replacingName(digest))() -> _Fragment { _Fragment"
+                "\(isolation)@_silgen_name(\"\(name)\") func \(replacingName(digest))() -> _Fragment { _Fragment"
                     + (cut.isBranch ? " {" : "(")
             } ?? "@_dynamicReplacement(for: \(part.replaceableName?.name ?? ""))"
         let symbols = inner.indices.map { Self.hole($0, of: digest) }
         let closing =
-            (cut.map { [$0.isBranch ? "} }" : ") }"] } ?? []) + symbols.map { "\(head)(\"\($0)\") func \($0)() -> _Fragment" }
+            (cut.map { [$0.isBranch ? "} }" : ") }"] } ?? []) + symbols.map { "@MainActor @_silgen_name(\"\($0)\") func \($0)() -> _Fragment" }
         lines.insert(Fragment.Line(bytes: Array(opening.utf8), origin: lines.first?.origin), at: 0)
         lines += closing.map { Fragment.Line(bytes: Array($0.utf8)) }
         fragments.append(

@@ -15,7 +15,8 @@ final class WarmCompiler {
     /// A folder of its own within that, with a slash.
     private let home: String
     private let name: String
-    private let object: String
+    /// Its name in the work folder.
+    let object: String
     private let capacity: Int
     private let context: Digest
 
@@ -62,9 +63,15 @@ final class WarmCompiler {
     }
 
     /// - Returns: Nil if the compiler has not got as far as waiting.
-    func compile(_ unit: CompilationUnit, to path: String, within seconds: Double, cancellation: Cancellation) throws
+    func compile(_ unit: CompilationUnit, within seconds: Double, cancellation: Cancellation) throws
         -> ToolProcess.Outcome?
     {
+        try begin(unit)?.finish(making: object, in: folder, within: seconds, cancellation: cancellation)
+    }
+
+    /// Lets it go on with the unit, whose object it writes to `object`.
+    /// - Returns: Nil if the compiler has not got as far as waiting.
+    func begin(_ unit: CompilationUnit) -> ToolProcess? {
         let blank = open(folder.path(of: home + name), O_WRONLY | O_CLOEXEC)
         let written = write(blank, unit.source, unit.source.count)
         close(blank)
@@ -74,8 +81,6 @@ final class WarmCompiler {
         folder.remove(home + Self.gate)
         folder.remove(object)
         close(gate)
-        let outcome = try tool.finish(making: object, in: folder, within: seconds, cancellation: cancellation)
-        rename(folder.path(of: object), path)
-        return outcome
+        return tool
     }
 }

@@ -67,6 +67,14 @@ package struct BuildCache: Sendable {
         try? WholeFile.write(Data(bytes + Self.seal(bytes, key)), to: URL(fileURLWithPath: "\(entries)/\(key)"))
     }
 
+    func value<Value: Decodable>(for key: Digest) -> Value? {
+        load(key).flatMap { try? JSONDecoder().decode(Value.self, from: Data($0)) }
+    }
+
+    func store(value: some Encodable, as key: Digest) {
+        if let data = try? JSONEncoder().encode(value) { store(Array(data), as: key) }
+    }
+
     private static func seal(_ bytes: [UInt8], _ key: Digest) -> [UInt8] {
         var digest = key
         digest.add(bytes)

@@ -10,6 +10,8 @@ struct CompileJob {
     let module: Int
     /// Empty for the interface.
     var units: [CompilationUnit] = []
+    /// Where a warm compiler, which was started before its unit was known, leaves the object.
+    var warmObject: String?
 
     var isInterface: Bool { units.isEmpty }
     /// Whether it is likely to call for another round, or others wait for it.

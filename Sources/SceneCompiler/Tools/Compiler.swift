@@ -26,8 +26,6 @@ final class Compiler {
     private var chores = Chores()
     /// One that has done its job, and may still be ending.
     private var spent: WarmCompiler?
-    /// The unit that was last compiled alone, which is the likeliest to be edited next.
-    private var lastEdited: String?
     private var products: [Digest: Product] = [:]
     private let inputs: CompilerInputs
     private var bytesSinceTrim = Int.max / 2
@@ -59,8 +57,9 @@ final class Compiler {
     /// Only the frontend is known to take what a replacement needs.
     var canReplace: Bool { route == .frontend }
 
+    /// - Parameter edited: The name of the unit that is likeliest to be edited next.
     /// - Returns: Whether there will be more to do in a moment.
-    func startAhead(for plan: CompilationPlan?) -> Bool {
+    func startAhead(for plan: CompilationPlan?, edited: String?) -> Bool {
         spent = nil
         trimCacheIfDue()
         guard var plan else { return false }
@@ -69,7 +68,7 @@ final class Compiler {
         if waiting == nil { waiting = try? start() }
         let hasChores = (try? work(onChoresOf: plan)) ?? false
         // Nothing but the tether would end a warm compiler if this process were killed.
-        guard ToolProcess.isTethered, let whole = plan.units.first(where: { $0.name == lastEdited }) ?? plan.firstSceneUnit
+        guard ToolProcess.isTethered, let whole = plan.units.first(where: { $0.name == edited }) ?? plan.firstSceneUnit
         else { return hasChores }
         for case (let index, let unit?) in [plan.addBlankReplacement(in: whole), whole].enumerated()
         where warm[index]?.suits(unit, of: plan) != true {
@@ -141,17 +140,17 @@ final class Compiler {
     ) throws -> [CompilerMessage] {
         compiledCount += units.count
         running += chores.takeUnit(ifAmong: units)
-        if units.count == 1 { lastEdited = units[0].original.map { plan.units[$0].name } ?? units[0].name }
-        if units.count == 1, running.isEmpty, let index = warm.firstIndex(where: { $0?.suits(units[0], of: plan) == true }),
-            let warm = warm[index].take(),
-            let outcome = try warm.compile(
-                units[0], to: folder.path(of: CompilerInputs.objectName(of: units[0])), within: toolchain.timeLimit,
-                cancellation: cancellation),
-            let errors = try? record(outcome, of: CompileJob(module: units[0].module, units: units), in: plan)
-        {
-            spent = warm
-            warmCount += 1
-            return errors
+        if running.isEmpty, let (warm, unit) = takeWarmCompiler(forOneOf: units, of: plan) {
+            let job = CompileJob(module: unit.module, units: [unit], warmObject: warm.object)
+            if units.count > 1 {
+                running += warm.begin(unit).map { [(job, plan, $0)] } ?? []
+            } else if let outcome = try warm.compile(unit, within: toolchain.timeLimit, cancellation: cancellation),
+                let errors = try? record(outcome, of: job, in: plan)
+            {
+                spent = warm
+                warmCount += 1
+                return errors
+            }
         }
         var (hasClearedModules, first): (Bool, ToolFailure?) = (false, nil)
         while true {
@@ -173,6 +172,14 @@ final class Compiler {
                 if next == nil { throw first ?? failure }
             }
         }
+    }
+
+    private func takeWarmCompiler(forOneOf units: [CompilationUnit], of plan: CompilationPlan) -> (WarmCompiler, CompilationUnit)? {
+        for index in warm.indices {
+            guard let unit = units.first(where: { warm[index]?.suits($0, of: plan) == true }) else { continue }
+            return warm[index].take().map { ($0, unit) }
+        }
+        return nil
     }
 
     /// Runs each job once the interfaces that it needs are there, on every core.
@@ -291,6 +298,9 @@ final class Compiler {
             try inputs.install(interface, of: module)
             cache.store(interface, as: module.interfaceKey)
             bytesSinceTrim += interface.count
+        }
+        if let object = job.warmObject {
+            rename(folder.path(of: object), folder.path(of: CompilerInputs.objectName(of: job.units[0])))
         }
         let byUnit = Dictionary(grouping: groups) { plan.unit(containing: $0[0])?.name }
         for unit in job.units {
