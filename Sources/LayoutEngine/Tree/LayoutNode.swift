@@ -4,8 +4,8 @@ package final class LayoutNode {
     package let context: LayoutContext
     /// Cleared by the parent when it lets go, so it never dangles.
     package private(set) unowned(unsafe) var parent: LayoutNode?
-    /// This, `orientation` and `stack` are copies of what is in `rule`, which is dear to reach through its box.
-    private var quickAnswer: QuickAnswer
+    /// This and `orientation` are copies of what is in `rule`, which is dear to reach through its box.
+    private(set) var quickAnswer: QuickAnswer
     private var orientation: StackOrientation
     private var knownTraits: LayoutTraits?
     private var isSettled = false
@@ -18,11 +18,6 @@ package final class LayoutNode {
     package var hasDynamicChildren: Bool = false {
         didSet { if hasDynamicChildren != oldValue { invalidate() } }
     }
-    private var knownPriority: Double?
-    private var knownBounds: (axis: Axis, across: CGFloat?, least: CGFloat, greatest: CGFloat)?
-    private(set) var borrowsChildren = false
-    /// Of a stack's child: its part of the stack's last division.
-    var share: (size: CGSize, offer: CGFloat?) = (.zero, nil)
     /// In screen points, with offsets and scrolling applied, and not yet rounded to pixels.
     package private(set) var frame: CGRect = .zero
     /// The proposal that the node was placed with.
@@ -31,9 +26,10 @@ package final class LayoutNode {
     package private(set) var children: [LayoutNode] = []
 
     private var sizes = SizeCache()
-    private var stack: StackRule?
-    /// Of a stack: the offer that it last divided among its children, and where that put the line that they align on.
-    var division: (offer: SizeCache.Key, line: CGFloat)?
+    /// Nil unless the rule is a stack's.
+    private(set) var stack: StackTable?
+    private var knownBounds: (axis: Axis, across: CGFloat?, least: CGFloat, greatest: CGFloat)?
+    private var knownPriority: Double?
 
     package private(set) var rule: any LayoutRule
     /// The element that this node lays out. It clears the reference when it goes.
@@ -52,7 +48,7 @@ package final class LayoutNode {
     /// A node that only measures and arranges the children of another.
     package convenience init(rule: any LayoutRule, borrowing children: [LayoutNode]) {
         self.init(rule: rule, context: children.first?.context ?? LayoutContext())
-        (self.children, borrowsChildren) = (children, true)
+        self.children = children
     }
 
     deinit {
@@ -72,8 +68,8 @@ package final class LayoutNode {
         invalidate()
     }
 
-    private static func stack(in rule: any LayoutRule) -> StackRule? {
-        type(of: rule) == StackRule.self ? rule as? StackRule : nil
+    private static func stack(in rule: any LayoutRule) -> StackTable? {
+        type(of: rule) == StackRule.self ? (rule as? StackRule).map(StackTable.init) : nil
     }
 
     package func setChildren(_ new: [LayoutNode]) {
@@ -110,7 +106,8 @@ package final class LayoutNode {
     private func forget() {
         changeCount &+= 1
         sizes.removeAll()
-        (knownBounds, division) = (nil, nil)
+        stack?.forget()
+        knownBounds = nil
         if !guides.isEmpty { guides = [] }
         (knownTraits, knownPriority, knownSpacing, isSettled) = (nil, nil, nil, false)
     }
@@ -141,9 +138,12 @@ package final class LayoutNode {
         return size
     }
 
+    @inline(__always)
     func measure(_ proposal: ProposedViewSize) -> CGSize {
         context.measurementCount &+= 1
-        return Self.checked(stack?.size(of: self, for: proposal) ?? rule.size(of: self, for: proposal))
+        // Measuring changes no rule, so the table needs no reference of its own meanwhile.
+        let size = stack.map(Unmanaged.passUnretained)?._withUnsafeGuaranteedRef { $0.size(of: self, for: proposal) }
+        return Self.checked(size ?? rule.size(of: self, for: proposal))
     }
 
     /// Written so that NaN, too, becomes zero.
@@ -207,14 +207,14 @@ package final class LayoutNode {
 
     @inline(never)
     private func findTraits() -> LayoutTraits {
-        let traits = stack?.traits(of: self) ?? rule.traits(of: self)
+        let traits = stack?.rule.traits(of: self) ?? rule.traits(of: self)
         knownTraits = traits
         return traits
     }
 
     @inline(never)
     private func findPriority() -> Double {
-        let priority = stack?.priority(of: self) ?? rule.priority(of: self)
+        let priority = stack?.rule.priority(of: self) ?? rule.priority(of: self)
         knownPriority = priority
         return priority
     }
@@ -276,6 +276,7 @@ package final class LayoutNode {
         return CGRect(origin: origin, size: size)
     }
 
+    @inline(__always)
     private func commit(_ frame: CGRect, _ proposal: ProposedViewSize, _ safeArea: SafeArea?) {
         isPlaced = true
         if isSettled, context.remembersAnswers, frame.origin == self.frame.origin, frame.size == self.frame.size,
@@ -286,7 +287,11 @@ package final class LayoutNode {
         (self.frame, self.proposal, self.safeArea) = (frame, proposal, safeArea)
         // Settled first, so that a change made while placing asks for another pass.
         isSettled = true
-        if quickAnswer.isLeaf, children.isEmpty { return }
+        if !quickAnswer.isLeaf || !children.isEmpty { placeChildren() }
+    }
+
+    @inline(never)
+    private func placeChildren() {
         if let stack { return stack.placeChildren(of: self) }
         for child in children { child.isPlaced = false }
         rule.placeChildren(of: self)

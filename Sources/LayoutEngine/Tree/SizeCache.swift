@@ -14,8 +14,8 @@ struct SizeCache: ~Copyable {
     /// Beyond this many answers, those of earlier passes go: a sliding keyboard brings new ones on every frame.
     private static var keptCount: Int { 6 }
 
-    private var entries: UnsafeMutablePointer<(key: Key, size: CGSize)> = .allocate(capacity: 6)
-    private var capacity = 6
+    /// Empty until the first answer, which most leaves never have to remember.
+    private var entries = UnsafeMutableBufferPointer<(key: Key, size: CGSize)>(start: nil, count: 0)
     private var count = 0
     private var lastPass = 0
 
@@ -32,21 +32,24 @@ struct SizeCache: ~Copyable {
         return nil
     }
 
+    @inline(__always)
     mutating func insert(_ size: CGSize, for key: Key, pass: Int) {
         if pass != lastPass, count >= Self.keptCount { count = 0 }
         lastPass = pass
-        if count == capacity {
-            capacity *= 2
-            let larger = UnsafeMutablePointer<(key: Key, size: CGSize)>.allocate(capacity: capacity)
-            larger.moveInitialize(from: entries, count: count)
-            entries.deallocate()
-            entries = larger
-        }
-        (entries + count).initialize(to: (key, size))
+        if count == entries.count { grow() }
+        entries.initializeElement(at: count, to: (key, size))
         count += 1
     }
 
     mutating func removeAll() {
         count = 0
+    }
+
+    private mutating func grow() {
+        let larger = UnsafeMutableBufferPointer<(key: Key, size: CGSize)>.allocate(
+            capacity: max(2 * count, Self.keptCount))
+        _ = larger.moveInitialize(fromContentsOf: entries)
+        entries.deallocate()
+        entries = larger
     }
 }
