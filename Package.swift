@@ -167,16 +167,25 @@ package.targets += frameworkNeeds.map {
 
 // Optimising is most of a release build's time. Frames are spent in the targets that neither list names.
 let unoptimized: Set<String> = Set(frameworkNeeds.map(\.key)).subtracting(["Charts"]).union([
-    "swift-preview", "Commands", "PreviewSession", "SceneProtocol", "Confinement", "SwiftUI", "SwiftUIControls",
-    "SwiftUITextInput", "SwiftUIPresentation", "SwiftUINavigation", "SwiftUIPickers", "SceneRuntime", "X11Window",
-    "Previewer", "UIKit", "Combine",
+    "swift-preview", "Commands", "Confinement", "SwiftUI", "SwiftUIControls", "SwiftUITextInput",
+    "SwiftUIPresentation", "SwiftUINavigation", "SwiftUIPickers", "UIKit", "Combine",
 ])
 let optimizedForSize: Set<String> = [
-    "Support", "Simulator", "SceneCompiler", "Inspection", "StateCarrying", "Charts",
+    "Support", "Simulator", "SceneCompiler", "Inspection", "StateCarrying", "Charts", "PreviewSession", "SceneProtocol",
+    "SceneRuntime", "X11Window", "Previewer",
 ]
 for target in package.targets where unoptimized.union(optimizedForSize).contains(target.name) {
     let level = unoptimized.contains(target.name) ? "-Onone" : "-Osize"
     target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags([level], .when(configuration: .release))]
+}
+
+// By default a generic type is made from its mangled name, and the runtime then searches every conformance in the
+// process for each of its requirements. The compiler knows them, and those searches were a quarter of a launch.
+let directMetadata: SwiftSetting = .unsafeFlags(
+    ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"], .when(configuration: .release))
+for target in package.targets
+where target.type == .regular && !frameworkNeeds.contains(where: { $0.key == target.name }) {
+    target.swiftSettings = (target.swiftSettings ?? []) + [directMetadata]
 }
 
 // SwiftPM builds a target again only when a direct dependency changes. A type's size reaches further than that, and a
