@@ -4,6 +4,9 @@
 @MainActor
 package struct ValueComparison {
     private static var known: [ObjectIdentifier: ValueComparison] = [:]
+    private static let nodeOwned = ConformanceIndex(of: (any NodeOwnedProperty).self)
+    private static let indirect = ConformanceIndex(of: (any AnyIndirect).self)
+    private static let equatable = ConformanceIndex(of: (any Equatable).self)
 
     let areSame: (UnsafeRawPointer, UnsafeRawPointer) -> Bool
 
@@ -24,9 +27,9 @@ package struct ValueComparison {
 
     private static func make(_ type: Any.Type) -> ValueComparison {
         // Each node keeps its own state, so a new initial value is no change.
-        if type is any NodeOwnedProperty.Type { return ValueComparison { _, _ in true } }
-        if let indirect = type as? any AnyIndirect.Type { return indirect.comparison }
-        if !(type is AnyClass), let equatable = type as? any Equatable.Type { return equality(equatable) }
+        if nodeOwned.candidate(type) is any NodeOwnedProperty.Type { return ValueComparison { _, _ in true } }
+        if let indirect = indirect.candidate(type) as? any AnyIndirect.Type { return indirect.comparison }
+        if let equatable = equatable.candidate(type) as? any Equatable.Type { return equality(equatable) }
         var fields: [(offset: Int, comparison: ValueComparison)] = []
         let isComplete = _forEachField(of: type) { _, offset, fieldType, kind in
             // The runtime crashes when it is asked for the fields of an existential.

@@ -11,6 +11,7 @@ package final class ViewShape {
     }
 
     private static var known: [ObjectIdentifier: ViewShape] = [:]
+    private static let dynamicProperties = ConformanceIndex(of: (any DynamicProperty).self)
 
     let type: Any.Type
     package let isBuiltIn: Bool
@@ -35,7 +36,9 @@ package final class ViewShape {
         var found: [Property] = []
         let ignoringUnknownKinds = _EachFieldOptions(rawValue: 2)
         _forEachField(of: type, options: ignoringUnknownKinds) { label, offset, fieldType, kind in
-            guard kind == .struct, let propertyType = fieldType as? any DynamicProperty.Type else { return true }
+            guard kind == .struct,
+                let propertyType = dynamicProperties.candidate(fieldType) as? any DynamicProperty.Type
+            else { return true }
             let name = prefix + String(cString: label).drop { $0 == "_" }
             if !propertyType._isPrimitive {
                 found += properties(of: fieldType, prefix: name + ".", base: base + offset)
