@@ -41,19 +41,7 @@ extension CGAffineTransform {
                 min(left, pixel.x), min(top, pixel.y), max(right, pixel.x), max(bottom, pixel.y)
             )
         }
-        for element in path.elements {
-            switch element {
-            case .move(let point), .line(let point): include(point)
-            case .quadCurve(let point, let control):
-                include(point)
-                include(control)
-            case .curve(let point, let first, let second):
-                include(point)
-                include(first)
-                include(second)
-            case .closeSubpath: break
-            }
-        }
+        for element in path.elements { element.forEachPoint(include) }
         return isValid && left <= right ? CGRect(x: left, y: top, width: right - left, height: bottom - top) : .null
     }
 

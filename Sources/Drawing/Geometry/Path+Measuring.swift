@@ -12,7 +12,21 @@ extension Path {
     }
 
     public func contains(_ point: CGPoint, eoFill: Bool = false) -> Bool {
-        Polygons(self).contains(point, eoFill: eoFill)
+        !isClearlyBeside(point) && Polygons(self).contains(point, eoFill: eoFill)
+    }
+
+    /// Whether all of the path lies to one side of the point, which is far quicker to find than its polygons.
+    private func isClearlyBeside(_ point: CGPoint) -> Bool {
+        // A path that starts with no move starts from the origin.
+        guard case .move? = elements.first else { return false }
+        var (isLeft, isRight, isAbove, isBelow) = (true, true, true, true)
+        func include(_ corner: CGPoint) {
+            // The margin leaves what rounding could decide to the polygons.
+            (isLeft, isRight) = (isLeft && corner.x < point.x - 1, isRight && corner.x > point.x + 1)
+            (isAbove, isBelow) = (isAbove && corner.y < point.y - 1, isBelow && corner.y > point.y + 1)
+        }
+        for element in elements { element.forEachPoint(include) }
+        return isLeft || isRight || isAbove || isBelow
     }
 
     /// The part between two fractions of the whole length.
@@ -92,5 +106,23 @@ private struct MeasuredSubpath {
         guard next > 0 else { return 0 }
         let within = (distance - marks[next - 1]) / (marks[next] - marks[next - 1])
         return (CGFloat(next - 1) + within) / CGFloat(marks.count - 1)
+    }
+}
+
+extension Path.Element {
+    /// Its end and its control points.
+    @inlinable @inline(__always)
+    package func forEachPoint(_ visit: (CGPoint) -> Void) {
+        switch self {
+        case .move(let point), .line(let point): visit(point)
+        case .quadCurve(let point, let control):
+            visit(point)
+            visit(control)
+        case .curve(let point, let first, let second):
+            visit(point)
+            visit(first)
+            visit(second)
+        case .closeSubpath: break
+        }
     }
 }

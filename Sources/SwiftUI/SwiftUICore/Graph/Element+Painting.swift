@@ -11,7 +11,7 @@ extension Element {
         if !raisedChildren.isEmpty {
             return shown.filter { child in !raisedChildren.contains { $0 === child } } + raisedChildren
         }
-        guard shown.contains(where: { $0[trait: ZIndexTrait.self] != nil }) else { return shown }
+        guard host.usesZIndex, shown.contains(where: { $0[trait: ZIndexTrait.self] != nil }) else { return shown }
         return shown.sorted { $0[trait: ZIndexTrait.self] ?? 0 < $1[trait: ZIndexTrait.self] ?? 0 }
     }
 
@@ -25,7 +25,11 @@ extension Element {
 
     package func paintChildren(into list: inout DisplayList) {
         if let motion { for exit in motion.exits where !exit.isInFront { exit.paint(into: &list) } }
-        for child in childrenInDrawingOrder { child.paint(into: &list) }
+        if children.count == 1 {
+            children[0].paint(into: &list)
+        } else {
+            for child in childrenInDrawingOrder { child.paint(into: &list) }
+        }
         if let motion { for exit in motion.exits where exit.isInFront { exit.paint(into: &list) } }
     }
 

@@ -22,7 +22,9 @@ package final class Element {
     /// Children that lie in front of the others, as pinned headers do.
     package var raisedChildren: [Element] = []
     /// Read and set by its key, with `subscript(own:)`.
-    var ownTrait: (key: ObjectIdentifier, value: Any)?
+    var ownTrait: (key: ObjectIdentifier, value: Any)? {
+        didSet { if ownTrait?.key == ObjectIdentifier(ZIndexTrait.self) { host.usesZIndex = true } }
+    }
     /// What a text or a text field shows, for reports.
     package var text: String?
     /// A screen reader passes it by.

@@ -76,6 +76,8 @@ package final class ViewHost {
     lazy var touches = TouchRouter()
     /// The lazy `ForEach`es whose windows have moved since the last pass.
     var slidingRows: [ForEachNode] = []
+    /// Until some view has one, no container need look for it among its children.
+    var usesZIndex = false
     private(set) var isInTrialLayout = false
     private var view: any View = EmptyView()
     private var needsRootUpdate = true
