@@ -72,7 +72,10 @@ package final class SimulatedScreen {
     package var time: Double { host.clock.now }
 
     /// Something moves, and wants a frame as soon as there can be one.
-    package var isAnimating: Bool { host.clock.isAnimating || slide.isMoving(at: time) }
+    package var isAnimating: Bool { host.clock.isAnimating || slide.isMoving(at: time) && !showsSlideEnded }
+
+    /// For the last third of a slide, a live keyboard is already on its last pixel.
+    private var showsSlideEnded: Bool { pictureScale != nil && keyboardHeight == slide.target }
 
     /// When a timer is next due.
     package var nextAlarm: Double? { host.clock.nextAlarm }
@@ -82,8 +85,9 @@ package final class SimulatedScreen {
 
     /// Moves the clock, which is in seconds. Do this before an event too, so that what it starts begins now.
     package func advance(to time: Double) {
-        if slide.isMoving(at: self.time) { host.setNeedsDisplay() }
+        let height = keyboardHeight
         runtime.enter { host.clock.advance(to: time) }
+        if keyboardHeight != height { host.setNeedsDisplay() }
         update()
     }
 

@@ -20,6 +20,20 @@ struct KeyboardTests {
         #expect(seen.count > 50 && !stage.screen.isAnimating)
     }
 
+    @Test func aLiveSlideWantsFramesOnlyUntilItsLastPixel() {
+        let screen = Stage(.device()) { Color.blue }.screen
+        screen.pictureScale = 1
+        screen.setKeyboard(isUp: true)
+        let start = screen.time
+        while screen.isAnimating {
+            _ = screen.displayList()
+            let height = screen.keyboardHeight
+            screen.advance(to: screen.time + 0.004)
+            #expect(screen.isOutOfDate == (screen.keyboardHeight != height))
+        }
+        #expect(screen.keyboardHeight == 336 && screen.time - start < KeyboardSlide.duration)
+    }
+
     @Test func slideFollowsTheCurveOfIOS() {
         var slide = KeyboardSlide(at: 0, look: OSVersion.iOS18.look)
         slide.move(to: 1000, at: 0)
