@@ -1,3 +1,4 @@
+import CLinux
 import Foundation
 import Support
 
@@ -29,7 +30,7 @@ final class SymbolCatalog {
 
     /// Searched as bytes, since a scene needs a few of thousands of names.
     private lazy var names: Data =
-        FileManager.default.contents(atPath: Installation.asset("symbol-names.txt").path) ?? Data()
+        (try? Data(contentsOf: Installation.asset("symbol-names.txt"), options: .alwaysMapped)) ?? Data()
     private lazy var frames: [Substring: Frame] = AssetTable.rows(of: "symbol-frames.tsv").reduce(into: [:]) {
         frames, fields in
         let numbers = fields.prefix(3).compactMap(Double.init).map { CGFloat($0) / Self.recordedSize }
@@ -42,11 +43,15 @@ final class SymbolCatalog {
     /// The major version of iOS that first had the symbol. Nil where none has.
     func firstVersion(of name: String) -> Int? {
         guard !name.isEmpty, !name.contains(where: \.isWhitespace) else { return nil }
-        guard let start = names.firstIndex(of: UInt8(ascii: "[")),
-            let found = names.range(of: Data(" \(name) ".utf8), in: start..<names.endIndex),
-            let heading = names.range(of: Data("[".utf8), options: .backwards, in: start..<found.lowerBound)
-        else { return nil }
-        return Int(String(decoding: names[heading.upperBound...].prefix(2), as: UTF8.self))
+        let word = " \(name) "
+        return names.withUnsafeBytes { bytes in
+            guard let start = bytes.firstIndex(of: UInt8(ascii: "[")),
+                let list = bytes.baseAddress?.advanced(by: start),
+                let found = memmem(list, bytes.count - start, word, word.utf8.count),
+                let heading = memrchr(list, Int32(UInt8(ascii: "[")), UnsafeRawPointer(found) - list)
+            else { return nil }
+            return Int(String(decoding: UnsafeRawBufferPointer(start: heading + 1, count: 2), as: UTF8.self))
+        }
     }
 
     /// The name that was probably meant: the same without its last word, or one that is spelt much like it.

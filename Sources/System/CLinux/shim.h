@@ -10,6 +10,8 @@
 
 // Glibc declares these only under _GNU_SOURCE, which Swift does not define.
 int memfd_create(const char *name, unsigned int flags);
+void *memmem(const void *bytes, size_t count, const void *word, size_t wordCount);
+void *memrchr(const void *bytes, int byte, size_t count);
 int pipe2(int descriptors[2], int flags);
 int prlimit(int process, int resource, const struct rlimit *limit, struct rlimit *old);
 int tgkill(int process, int thread, int signal);
