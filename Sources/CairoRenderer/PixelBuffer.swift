@@ -1,4 +1,3 @@
-import CCairo
 import Drawing
 import Glibc
 import Pixels
@@ -13,7 +12,7 @@ package final class PixelBuffer {
     /// A transparent picture.
     package convenience init(width: Int, height: Int) throws(RenderError) {
         try Self.checkSize(width: Double(width), height: Double(height))
-        self.init(try Surface(adopting: cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(width), Int32(height))))
+        self.init(try .picture(width: width, height: height))
     }
 
     /// A picture in memory that outlives it, such as shared memory.

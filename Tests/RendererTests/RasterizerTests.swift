@@ -80,6 +80,19 @@ func box(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: CGFloat, _ hex:
         #expect(rasterizer.computedLayerCount == 0)
     }
 
+    @Test func aRepeatedStripOfAGradientHasThePixelsOfTheWhole() throws {
+        let stops = [Paint.Stop(color: .white, location: 0), Paint.Stop(color: RGBA(hex: 0x3050A0), location: 1)]
+        let paint = Paint.gradient(stops, .linear(start: CGPoint(x: 9, y: 7), end: CGPoint(x: 9, y: 150)))
+        let rectangle = Path(CGRect(x: 3, y: 5, width: 83, height: 150))
+        // With one more element it is no longer known for a rectangle.
+        var general = rectangle
+        general.closeSubpath()
+        let pictures = try [rectangle, general].map {
+            try Rasterizer.picture(of: [.fill($0, paint, FillStyle())], size: RandomDrawing.size, scale: 6)
+        }
+        #expect(pictures[0].hasSamePixels(as: pictures[1]))
+    }
+
     @Test func aSlidingPanelAndTheGradientBehindItAreComputedOnce() throws {
         let stops = [Paint.Stop(color: .white, location: 0), Paint.Stop(color: .black, location: 1)]
         let gradient = box(0, 0, 90, 160, .gradient(stops, .linear(start: .zero, end: CGPoint(x: 90, y: 160))))

@@ -45,6 +45,13 @@ final class Context {
         cairo_clip(handle)
     }
 
+    /// Whether the clip has no soft edge, at which Cairo's rounding depends on the kind of source.
+    var hasPlainClip: Bool {
+        let list = cairo_copy_clip_rectangle_list(handle)
+        defer { cairo_rectangle_list_destroy(list) }
+        return list?.pointee.status == CAIRO_STATUS_SUCCESS
+    }
+
     func concatenate(_ transform: CGAffineTransform) {
         guard transform.isDrawable else { return }
         var matrix = transform.cairo

@@ -17,6 +17,11 @@ struct GradientShader {
 
     var isOpaque: Bool { !stops.isEmpty && stops.allSatisfy { $0.color.alpha == 1 } }
 
+    /// Whether each row of pixels has one colour.
+    func hasEvenRows(_ transform: CGAffineTransform) -> Bool {
+        if case .linear = ramp { placement.concatenating(transform).inverted().a == 0 } else { false }
+    }
+
     /// Cairo's own gradients take ten times as long unless they are vertical, and it has no angular one.
     func fill(_ plane: Plane, _ transform: CGAffineTransform) {
         let colors = ColorRamp(

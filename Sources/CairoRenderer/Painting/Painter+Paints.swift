@@ -3,6 +3,8 @@ import Drawing
 import Pixels
 
 extension Painter {
+    private static let stripWidth: Int = 64
+
     /// Runs `draw` with `paint` as the source.
     func apply(_ paint: Paint, to placed: PlacedItem, draw: () -> Void) {
         switch paint {
@@ -12,13 +14,17 @@ extension Painter {
             let gradient = GradientShader(stops: stops, ramp: ramp)
             if isVector { return gradient.apply(in: context, placed, draw: draw) }
             let key = DisplayItem.fill(Path(), paint, FillStyle())
-            let layer = caches.layers.layer(
-                gradient.isOpaque ? .opaque : .color, for: key, placed.transform, in: placed.bounds
-            ) {
+            // A backdrop that runs from top to bottom repeats a strip, and so takes no second screenful of memory.
+            let repeats = placed.isOpaquePanel && gradient.hasEvenRows(placed.transform) && context.hasPlainClip
+            var rect = placed.bounds
+            if repeats { rect.width = min(rect.width, Self.stripWidth) }
+            let layer = caches.layers.layer(gradient.isOpaque ? .opaque : .color, for: key, placed.transform, in: rect)
+            {
                 layer, transform in layer.edit { gradient.fill($0, transform) }
             }
             guard let layer else { return }
-            context.setSource(layer, in: placed.bounds)
+            context.setSource(layer, in: rect)
+            if repeats { cairo_pattern_set_extend(cairo_get_source(context.handle), CAIRO_EXTEND_REPEAT) }
         case .glass(let lens):
             let rect = placed.bounds.intersection(canvas)
             if case .silhouette = mode {
