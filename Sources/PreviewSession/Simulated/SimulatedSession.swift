@@ -1,5 +1,6 @@
 import Foundation
 import SceneCompiler
+import Support
 
 /// The scene did not compile.
 package struct CompileError: Error {
@@ -21,6 +22,9 @@ package final class SimulatedSession {
     /// The last result that said more than that nothing had changed.
     private var known: BuildResult?
     private var spare: SimulatedRun?
+    /// The last run of a session that stays warm, until the caller has had time to pass its result on.
+    private var used: SimulatedRun?
+    private let renewalDelay = Delay()
     /// Ends the wait for the builder or for the scene.
     private var interrupt: () -> Void = {}
 
@@ -32,7 +36,8 @@ package final class SimulatedSession {
     }
 
     package func close() {
-        spare.take()?.stop()
+        renewalDelay.cancel()
+        for run in [used.take(), spare.take()] { run?.stop() }
         builder.close()
         known = nil
     }
@@ -40,16 +45,18 @@ package final class SimulatedSession {
     /// Builds and loads the file, runs `body`, and ends the scene process. If the scene reaches a member that cannot
     /// run here, all of that is done again without the member.
     package func run<Result>(_ body: (SimulatedRun, SceneBuild) async throws -> Result) async throws -> Result {
+        if renewalDelay.isRunning { renewProcess() }
         defer {
             interrupt = {}
-            if staysWarm { spare = try? makeRun() }
+            if staysWarm { renewalDelay.start(after: .milliseconds(10)) { [weak self] in self?.renewProcess() } }
         }
         return try await withTaskCancellationHandler {
             var deadEnd: String?
             while true {
                 try Task.checkCancellation()
+                used.take()?.stop()
                 let run = try spare.take() ?? makeRun()
-                defer { run.stop() }
+                defer { if staysWarm { used = run } else { run.stop() } }
                 let build = try await build(avoiding: deadEnd)
                 interrupt = run.stop
                 do {
@@ -65,6 +72,12 @@ package final class SimulatedSession {
         } onCancel: {
             Task { @MainActor in interrupt() }
         }
+    }
+
+    private func renewProcess() {
+        renewalDelay.cancel()
+        used.take()?.stop()
+        spare = try? makeRun()
     }
 
     private func makeRun() throws -> SimulatedRun { try SimulatedRun(file: file, options: options, timeout: timeout) }
