@@ -75,14 +75,20 @@ package final class Descriptor: Sendable {
     }
 
     /// Sends everything, or gives up when the other end of the socket has gone.
-    package func send(_ data: Data) {
+    package func send(_ data: Data) { _ = send(data, flags: Int32(MSG_NOSIGNAL)) }
+
+    /// Sends what the socket has room for, and returns how many bytes that was.
+    package func sendWithoutWaiting(_ data: Data) -> Int { send(data, flags: Int32(MSG_NOSIGNAL | MSG_DONTWAIT)) }
+
+    private func send(_ data: Data, flags: Int32) -> Int {
         data.withUnsafeBytes { bytes in
             var done = 0
             while let start = bytes.baseAddress, done < bytes.count {
-                let count = Glibc.send(number, start + done, bytes.count - done, Int32(MSG_NOSIGNAL))
-                if count < 0 && errno != EINTR { return }
+                let count = Glibc.send(number, start + done, bytes.count - done, flags)
+                if count < 0 && errno != EINTR { break }
                 done += max(count, 0)
             }
+            return done
         }
     }
 }

@@ -18,13 +18,40 @@ struct MessageFuzzTests {
         #expect(ftruncate(memory.number, 64) == 0 && ftruncate(memory.number, 0) != 0)
         var fuzzer = Fuzzer(rounds: 400)
         for round in 0..<fuzzer.rounds {
-            let json = fuzzer.damaged(try JSONEncoder().encode(messages[round % messages.count]))
-            let whole = [UInt32(json.count), 0].withUnsafeBytes { Array($0) } + json
+            let value = fuzzer.damaged(try MessageEncoder.bytes(of: messages[round % messages.count]))
+            let whole = [UInt32(value.count), 0].withUnsafeBytes { Array($0) } + value
             var stream = MessageStream<SceneMessage>()
             stream.append(Data(round % 4 == 3 ? fuzzer.damaged(whole) : whole))
             guard case .frame(let received)? = try? stream.next()?.message else { continue }
             frame.update(from: memory, as: received)
             #expect(frame.damage.isEmpty || frame.damage.intersection(frame.buffer.bounds) == frame.damage)
+        }
+    }
+
+    private indirect enum Sample: Codable, Equatable {
+        case empty
+        case numbers(Int, UInt8, Float, [Double], flag: Bool)
+        case texts([String?], byName: [String: Sample?], byNumber: [Int: String], absent: String?)
+        case around(Sample)
+    }
+
+    private func roundTrip(_ sample: Sample) throws -> Sample {
+        try MessageEncoder.bytes(of: sample).withUnsafeBytes { try MessageDecoder.value(Sample.self, from: $0) }
+    }
+
+    @Test func everyKindOfValueComesBackOrIsRefused() throws {
+        let numbers = Sample.numbers(.min, 255, 0.1, [-.infinity, 1e-300], flag: true)
+        let sample = Sample.texts(
+            ["", nil, "é\0👍"], byName: ["": .empty, "none": nil, "some": .around(numbers)], byNumber: [-1: "", 7: "x"],
+            absent: nil)
+        #expect(try roundTrip(sample) == sample)
+        var fuzzer = Fuzzer(rounds: 400)
+        for _ in 0..<fuzzer.rounds {
+            let bytes = fuzzer.damaged(try MessageEncoder.bytes(of: sample))
+            _ = bytes.withUnsafeBytes { try? MessageDecoder.value(Sample.self, from: $0) }
+        }
+        #expect(throws: MessageDecoder.Damaged.self) {
+            try roundTrip((0..<130).reduce(.empty) { inner, _ in .around(inner) })
         }
     }
 

@@ -32,9 +32,8 @@ package final class SceneProcess {
 
     private let child: ChildProcess
     private let refused = Refusals()
-    private let socket: Descriptor
+    private let sender: Sender
     private let patience: Double
-    private let sending = DispatchQueue(label: "scene-requests")
     private let watchdog = DispatchSource.makeTimerSource(queue: .main)
     private var readers: [Reader] = []
     private var stream = MessageStream<SceneMessage>()
@@ -48,7 +47,7 @@ package final class SceneProcess {
         let (ours, theirs) = try Descriptor.socketPair()
         let (errors, traces) = (try Descriptor.pipe(), try Descriptor.pipe())
         let warden = try Descriptor.socketPair()
-        (socket, pixels, self.patience) = (ours, try Descriptor.anonymousMemory(), patience)
+        (sender, pixels, self.patience) = (Sender(ours), try Descriptor.anonymousMemory(), patience)
         child = try ChildProcess(
             executable: Self.executable, arguments: [Self.argument] + launch.arguments,
             environment: launch.mode.environment,
@@ -92,7 +91,7 @@ package final class SceneProcess {
         if request.showsAfresh { refused.removeAll() }
         unanswered.append(completion)
         if unanswered.count == 1 { restartWatchdog() }
-        sending.async { [socket] in socket.send(data) }
+        sender.send(data)
     }
 
     var id: pid_t { child.identifier }

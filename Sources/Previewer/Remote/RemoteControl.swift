@@ -4,19 +4,16 @@ import PreviewSession
 /// The window's end of its socket.
 @MainActor
 final class RemoteControl {
+    @MainActor
     private final class Client {
-        let socket: Descriptor
-        /// One that has stopped reading holds up nobody else.
-        let sending = DispatchQueue(label: "remote-news")
+        let sender: Sender
         var reader: Reader?
         var stream = MessageStream<RemoteRequest>()
         var follows = false
 
-        init(socket: Descriptor) { self.socket = socket }
+        init(socket: Descriptor) { sender = Sender(socket) }
 
-        func send(_ news: RemoteNews) {
-            sending.async { [socket] in socket.send((try? MessageStream.encode(news)) ?? Data()) }
-        }
+        func send(_ news: RemoteNews) { sender.send((try? MessageStream.encode(news)) ?? Data()) }
     }
 
     var onShow: (URL, _ line: Int?, _ answer: @escaping (_ refusal: String?) -> Void) -> Void = { _, _, _ in }
