@@ -11,7 +11,7 @@ extension LayoutReport {
         for view in views {
             let indent = String(repeating: "  ", count: view.depth)
             let title = [
-                (view.isModifier ? "." : "") + view.type, view.text.map(\.quoted),
+                view.title, view.text.map(\.quoted),
                 view.id.map { "#" + $0.quoted.dropFirst().dropLast() },
             ]
             let facts = [

@@ -44,6 +44,9 @@ package struct ViewReport: Codable, Equatable, Sendable {
         return transform.a * transform.d != transform.b * transform.c
             && frame.contains(point.applying(transform.inverted()))
     }
+
+    /// As it is written in a scene.
+    package var title: String { isModifier ? "." + type : type }
 }
 
 /// A `ProposedViewSize` that can be encoded, infinity and all.

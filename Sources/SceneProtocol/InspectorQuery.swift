@@ -37,13 +37,23 @@ package struct InspectorQuery: Codable, Equatable, Sendable {
 
 /// The answer to an `InspectorQuery`.
 package struct InspectorAnswer: Codable, Equatable, Sendable {
+    /// Only what the tree shows of a view: rows are sent with every answer, and a view's moving must not update one.
     package struct Row: Codable, Equatable, Sendable {
-        package var view: ViewReport
+        package var key: String
+        package var depth: Int
+        package var title: String
+        /// The identifier and the start of the text.
+        package var caption: String
+        package var size: CGSize
+        package var isModifier: Bool
         package var hasChildren: Bool
         package var hasWarning: Bool
 
         package init(view: ViewReport, hasChildren: Bool, hasWarning: Bool) {
-            self.view = view
+            (key, depth, title, size) = (view.key, view.depth, view.title, view.frame.size)
+            caption = [view.id.map { "#" + $0 }, view.text.flatMap { $0.isEmpty ? nil : "“\($0.prefix(60))”" }]
+                .compactMap(\.self).joined(separator: " ")
+            isModifier = view.isModifier
             self.hasChildren = hasChildren
             self.hasWarning = hasWarning
         }

@@ -51,6 +51,40 @@ struct ChromeTests {
         #expect(state.configuration.isRightToLeft)
     }
 
+    @Test func keptPicturesAreThoseOfAFreshWindow() {
+        func tree(selecting key: String) -> InspectorState {
+            let stage = Stage {
+                VStack {
+                    Text("One")
+                    Text("Two")
+                }
+            }
+            var inspector = InspectorState()
+            inspector.answer.rows = stage.screen.inspection().views(explains: false).map {
+                InspectorAnswer.Row(view: $0, hasChildren: false, hasWarning: false)
+            }
+            let selection = inspector.answer.rows.last { $0.caption.contains(key) }?.key
+            inspector.answer.place.selection = selection
+            inspector.answer.detail = selection.flatMap(stage.screen.detail(of:))
+            return inspector
+        }
+        let changes: [(inout WindowState) -> Void] = [
+            { $0.hoveredAction = .command(.dark) }, { $0.configuration.isDark = true }, { $0.hoveredAction = nil },
+            { $0.isPaused = true }, { $0.isPinned = true }, { $0.size.height += 40 }, { $0.status.isBuilding = true },
+            { $0.inspector = tree(selecting: "One") }, { $0.inspector = tree(selecting: "Two") },
+            { $0.inspector?.isPicking = false }, { $0.size.width += 40 },
+        ]
+        var state = Self.state()
+        let chrome = Chrome(scale: 1)
+        _ = chrome.displayList(for: state, Arrangement(state))
+        for (index, change) in changes.enumerated() {
+            change(&state)
+            let lists = [chrome, Chrome(scale: 1)].map { $0.displayList(for: state, Arrangement(state)) }
+            let areSame = lists[0] == lists[1]
+            #expect(areSame, "after change \(index)")
+        }
+    }
+
     @Test func theRulerMeasuresGapsAndMargins() {
         let box = CGRect(x: 10, y: 10, width: 20, height: 20)
         #expect(Ruler(from: box, to: box.offsetBy(dx: 5, dy: 50)).spans.map(\.length) == [30])

@@ -53,11 +53,11 @@ final class InspectorTests {
     @Test func arrowsWalkAndFold() {
         let stage = card()
         #expect(ask(stage, .down, .down).detail?.view.type == "padding")
-        #expect(ask(stage, .left).rows.map(\.view.type) == ["VStack", "padding", "frame", "Spacer"])
+        #expect(ask(stage, .left).rows.map(\.title) == ["VStack", ".padding", ".frame", "Spacer"])
         #expect(ask(stage, .down, .right).detail?.view.type == "Spacer")
         #expect(ask(stage, .left, .left, .left).detail?.view.type == "VStack")
         #expect(
-            ask(stage, .pick(x: 196, y: 400)).rows.contains { $0.view.type == "Color" }, "a pick opens the way to it")
+            ask(stage, .pick(x: 196, y: 400)).rows.contains { $0.title == "Color" }, "a pick opens the way to it")
     }
 
     @Test func stepsStayWithinTheLayout() {

@@ -177,7 +177,7 @@ final class MCPTools {
             views.flatMap { view in
                 let place = view.file.map { "; \($0):\(view.line ?? 1)" } ?? ""
                 let title =
-                    "\(view.isModifier ? "." : "")\(view.type)  \(view.frame.size.plain) at \(view.frame.minX.plain), \(view.frame.minY.plain)\(place)"
+                    "\(view.title)  \(view.frame.size.plain) at \(view.frame.minX.plain), \(view.frame.minY.plain)\(place)"
                 return [title] + view.reasons.map { "  " + $0 }
             } + warnings.map { Diagnostic($0, in: scene.file).description }
         result.fields["views"] = .array(

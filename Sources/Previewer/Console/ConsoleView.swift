@@ -27,6 +27,7 @@ struct ConsoleView: View {
         .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .top)
         .overlay(alignment: .trailing) { ScrollIndicator(rows: page.window).padding(.top, Self.barHeight) }
         .panel(lineOn: .top)
+        .keepingPicture()
     }
 
     private func row(_ line: ConsoleLog.Line) -> some View {

@@ -31,6 +31,7 @@ struct DetailView: View {
             }
             .padding(12)
             .frame(maxWidth: .infinity, alignment: .leading)
+            .keepingPicture()
         }
     }
 

@@ -29,6 +29,13 @@ struct InspectorState: Equatable {
             x: safe.midX - size.width / 2, y: safe.midY - size.height / 2, width: size.width, height: size.height)
     }
 
+    /// Without what only the marks on the screen show, so that the panel rests while they move.
+    var withoutMarks: InspectorState {
+        var state = self
+        (state.answer.hovered, state.answer.safeRectangle) = (nil, .zero)
+        return state
+    }
+
     func action(for keystroke: Keystroke) -> Action? {
         let selection = answer.detail?.view
         switch keystroke.key {
@@ -66,7 +73,4 @@ extension ViewReport {
 
     /// As it is seen on the screen.
     var outline: Path { Path(frame).applying(transform ?? .identity) }
-
-    /// As it is written in a scene.
-    var title: String { isModifier ? "." + type : type }
 }

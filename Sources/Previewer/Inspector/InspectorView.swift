@@ -73,6 +73,7 @@ struct InspectorView: View {
             .padding(.horizontal, 8)
             .frame(height: InspectorLayout.barHeight)
             .overlay(alignment: .bottom) { Theme.line.frame(height: 1) }
+            .keepingPicture()
     }
 }
 

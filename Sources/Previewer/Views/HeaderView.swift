@@ -3,6 +3,8 @@ import SwiftUI
 
 /// Names what the stage shows, and offers the kinds of comparison while several screens are up.
 struct HeaderView: View {
+    static let switches: [Command] = [.pin, .gallery]
+
     let fileName: String
     let previews: [String]
     let preview: Int
@@ -31,11 +33,12 @@ struct HeaderView: View {
                     .font(Theme.small).foregroundColor(Theme.faintText).fixedSize().padding(.trailing, 4)
             }
             if comparison == nil {
-                ForEach([Command.pin, .gallery], id: \.self) { SymbolButton($0, isOn: switchedOn.contains($0)) }
+                ForEach(Self.switches, id: \.self) { SymbolButton($0, isOn: switchedOn.contains($0)) }
             }
         }
         .padding(.horizontal, 8)
         .frame(maxHeight: .infinity)
         .panel(lineOn: .bottom)
+        .keepingPicture()
     }
 }

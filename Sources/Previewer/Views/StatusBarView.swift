@@ -3,6 +3,8 @@ import SwiftUI
 
 /// How the last save went, and what in the picture is not to be trusted.
 struct StatusBarView: View {
+    static let switches: [Command] = [.slow, .pause, .nextFrame]
+
     let status: SessionStatus
     let showsNotes: Bool
     let switchedOn: Set<Command>
@@ -24,7 +26,7 @@ struct StatusBarView: View {
                 }
             }
             HStack(spacing: 0) {
-                ForEach([Command.slow, .pause, .nextFrame], id: \.self) {
+                ForEach(Self.switches, id: \.self) {
                     SymbolButton($0, isOn: switchedOn.contains($0))
                 }
             }
@@ -34,6 +36,7 @@ struct StatusBarView: View {
         .padding(.trailing, 6)
         .frame(maxHeight: .infinity)
         .panel(lineOn: .top)
+        .keepingPicture()
     }
 
     private var summary: (text: String, color: Color) {

@@ -42,6 +42,7 @@ struct ToolbarView: View {
         }
         .padding([.horizontal, .bottom], 8)
         .panel(lineOn: .trailing)
+        .keepingPicture()
     }
 
     private func heading(_ title: String) -> some View {

@@ -6,7 +6,7 @@ struct WindowView: View {
     let arrangement: Arrangement
 
     var body: some View {
-        let layout = state.layout
+        let (layout, switchedOn) = (state.layout, state.switchedOn)
         ZStack {
             labels
             if arrangement.panels.indices.contains(state.activeScreen) { marks }
@@ -16,7 +16,7 @@ struct WindowView: View {
             }
             ToolbarView(
                 deviceName: state.deviceName, configuration: state.configuration, zoom: arrangement.stage.zoom,
-                switchedOn: state.switchedOn
+                switchedOn: switchedOn
             )
             .placed(in: layout.toolbar)
             if state.showsBrowser {
@@ -25,14 +25,18 @@ struct WindowView: View {
             }
             HeaderView(
                 fileName: state.file.lastPathComponent, previews: state.previewNames, preview: state.preview,
-                comparison: state.comparison, switchedOn: state.switchedOn
+                comparison: state.comparison, switchedOn: switchedOn.intersection(HeaderView.switches)
             )
             .placed(in: layout.header)
             if let console = state.console { ConsoleView(page: console).placed(in: layout.console) }
-            StatusBarView(status: state.status, showsNotes: state.showsNotes, switchedOn: state.switchedOn).placed(
-                in: layout.statusBar)
+            StatusBarView(
+                status: state.status, showsNotes: state.showsNotes,
+                switchedOn: switchedOn.intersection(StatusBarView.switches)
+            )
+            .placed(in: layout.statusBar)
             if let inspector = state.inspector {
-                InspectorView(inspector: inspector, height: layout.size.height).placed(in: layout.inspector)
+                InspectorView(inspector: inspector.withoutMarks, height: layout.size.height).placed(
+                    in: layout.inspector)
             }
             if let chooser = state.chooser { ChooserView(chooser: chooser, layout: layout) }
             if let tip = state.tip { TooltipView(hotspot: tip.hotspot, anchor: tip.anchor, layout: layout) }

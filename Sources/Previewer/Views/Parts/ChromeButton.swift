@@ -21,6 +21,7 @@ struct ChromeButton<Label: View>: View {
             .foregroundColor(isOn ? Theme.accent : Theme.text)
             .background(RoundedRectangle(cornerRadius: 6).fill(isOn ? Theme.accent.opacity(0.18) : Color.clear))
             .hotspot(hotspot, lightsUp: true)
+            .keepingPicture()
     }
 }
 

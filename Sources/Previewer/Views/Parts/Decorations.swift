@@ -33,6 +33,8 @@ extension View {
         let isUpright = side == .leading || side == .trailing
         return background(Theme.panel)
             .overlay(alignment: side) { Theme.line.frame(width: isUpright ? 1 : nil, height: isUpright ? nil : 1) }
+            // The mouse then visits the views of one panel at most.
+            .wrapped(named: nil) { $0.touchArea = .shape { point, frame in frame.contains(point) } }
     }
 
     /// Something that floats over the stage.
