@@ -15,8 +15,14 @@ package struct ProcessStatus: Hashable, Sendable {
 
     package var residentBytes: Int { number("VmRSS", of: folder) * 1024 }
 
+    /// Its share of the pages that belong to no file. A fork shares some with its parent.
+    package var anonymousBytes: Int { number("Pss_Anon", of: folder, in: "smaps_rollup") * 1024 }
+
+    /// The lines of `maps`.
+    package var mappings: [Substring] { contents(of: folder + "/maps")?.split(separator: "\n") ?? [] }
+
     /// Whether it has a System V segment attached, as MIT-SHM needs.
-    package var hasSharedSegment: Bool { contents(of: folder + "/maps")?.contains("/SYSV") == true }
+    package var hasSharedSegment: Bool { mappings.contains { $0.contains("/SYSV") } }
 
     /// How often its threads have gone to sleep, and so how often they were woken.
     package var wakeCount: Int { threads.reduce(0) { $0 + number("voluntary_ctxt_switches", of: $1) } }
@@ -41,12 +47,12 @@ package struct ProcessStatus: Hashable, Sendable {
         (try? FileHandle(forReadingAtPath: path)?.readToEnd()).map { String(decoding: $0, as: UTF8.self) }
     }
 
-    private func field(_ name: String, of folder: String) -> String? {
-        let line = contents(of: folder + "/status")?.split(separator: "\n").first { $0.hasPrefix(name + ":") }
+    private func field(_ name: String, of folder: String, in file: String = "status") -> String? {
+        let line = contents(of: "\(folder)/\(file)")?.split(separator: "\n").first { $0.hasPrefix(name + ":") }
         return line?.dropFirst(name.count + 1).trimmingCharacters(in: .whitespaces)
     }
 
-    private func number(_ name: String, of folder: String) -> Int {
-        field(name, of: folder).flatMap { Int($0.prefix(while: \.isNumber)) } ?? 0
+    private func number(_ name: String, of folder: String, in file: String = "status") -> Int {
+        field(name, of: folder, in: file).flatMap { Int($0.prefix(while: \.isNumber)) } ?? 0
     }
 }
