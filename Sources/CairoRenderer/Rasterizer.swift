@@ -1,4 +1,5 @@
 import CCairo
+import CLinux
 import Drawing
 
 /// Turns display lists into pixels, redrawing only what differs from the list that a buffer last showed.
@@ -12,7 +13,13 @@ package final class Rasterizer {
     private var frames: [Frame] = []
     private let caches: RenderCaches = RenderCaches()
 
-    package init() {}
+    /// Each frame makes and frees layers. By default, malloc would give their pages back and fault them in again.
+    private static let keepFreedMemory: Void = {
+        mallopt(M_MMAP_THRESHOLD, 16 << 20)
+        mallopt(M_TRIM_THRESHOLD, 32 << 20)
+    }()
+
+    package init() { Self.keepFreedMemory }
 
     /// How many gradients, blurs, symbols and scaled bitmaps were computed rather than found in the cache.
     package var computedLayerCount: Int { caches.layers.missCount }

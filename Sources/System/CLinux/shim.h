@@ -1,5 +1,6 @@
 #pragma once
 #include <execinfo.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <sys/inotify.h>
 #include <sys/prctl.h>
