@@ -48,13 +48,16 @@ extension Plane {
             let floats = columns.values
             for index in 0..<count { floats[index] = Float(sums[index]) }
             let (source, target) = (columns.row(0, of: Pixel.self), small.row(y, of: Pixel.self))
-            let share = 1 / Float(rows.count * factor)
-            for x in 0..<small.width {
-                let (start, end) = (x * factor, min(width, (x + 1) * factor))
-                var (total, column) = (source[start], start + 1)
-                while column < end { (total, column) = (total + source[column], column + 1) }
-                target[x] = total * (end - start == factor ? share : 1 / Float(rows.count * (end - start)))
+            // Column by column of every cell, since a loop within one cell is too short to pay for its start.
+            for x in 0..<small.width { target[x] = source[x * factor] }
+            for column in 1..<factor {
+                for x in 0..<(width - column + factor - 1) / factor {
+                    target[x] = target[x] + source[x * factor + column]
+                }
             }
+            let (wholeCount, share) = (width / factor, 1 / Float(rows.count * factor))
+            for x in 0..<wholeCount { target[x] = target[x] * share }
+            for x in wholeCount..<small.width { target[x] = target[x] * (1 / Float(rows.count * (width % factor))) }
         }
         return small
     }
@@ -68,7 +71,9 @@ extension Plane {
         let smallWidth = small.width
         let columns = (0..<width).map { neighbours(of: $0, count: smallWidth) }
         // Two widened rows, in 1/128 of a level: 16 bits let the inner loop take eight values at a time.
-        let storage = UnsafeMutablePointer<UInt16>.allocate(capacity: 2 * count)
+        let storage = UnsafeMutablePointer<UInt16>.allocate(capacity: 3 * count)
+        // A row of one value. Given a single number, the compiler widens it ahead of the loop and multiplies in 64 bits.
+        let weights = storage + 2 * count
         defer { storage.deallocate() }
         let wide = FloatImage(width: width, height: 1, channels: channels)
         var widened = -1
@@ -85,10 +90,10 @@ extension Plane {
                 for index in 0..<count { line[index] = UInt16(truncatingIfNeeded: Int32(floats[index] * 128 + 64)) }
             }
             let (upper, lower, line) = (storage + first % 2 * count, storage + second % 2 * count, row(y))
-            let weight = UInt16(share * 65535)
+            weights.initialize(repeating: UInt16(share * 65535), count: count)
             for index in 0..<count {
-                let above = UInt16(truncatingIfNeeded: (UInt32(upper[index]) &* UInt32(~weight)) >> 16)
-                let below = UInt16(truncatingIfNeeded: (UInt32(lower[index]) &* UInt32(weight)) >> 16)
+                let above = upper[index].multipliedFullWidth(by: ~weights[index]).high
+                let below = lower[index].multipliedFullWidth(by: weights[index]).high
                 line[index] = UInt8(truncatingIfNeeded: (above &+ below) >> 7)
             }
         }
