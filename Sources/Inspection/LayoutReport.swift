@@ -21,6 +21,7 @@ package struct LayoutReport: Codable, Equatable, Sendable {
 }
 
 /// One of the user's views or modifiers. A modifier's first child is the view that it modifies.
+@usableFromInline
 package struct ViewReport: Codable, Equatable, Sendable {
     /// Stays the same across reloads for as long as the view keeps its place among views of its type.
     package var key: String
@@ -31,15 +32,16 @@ package struct ViewReport: Codable, Equatable, Sendable {
     package var id: String?
     package var text: String?
     /// In screen points, rounded to pixels, before any rotation or scaling.
-    package var frame: CGRect
+    @usableFromInline package var frame: CGRect
     package var proposed: Proposal
     package var file: String?
     package var line: Int?
     package var reasons: [String] = []
     /// From `frame` to where the view is seen, if it is rotated or scaled.
-    package var transform: CGAffineTransform?
+    @usableFromInline package var transform: CGAffineTransform?
 
-    package func isSeen(at point: CGPoint) -> Bool {
+    /// Inlinable, since a call would copy the report, and hovering asks every view.
+    @inlinable package func isSeen(at point: CGPoint) -> Bool {
         guard let transform else { return frame.contains(point) }
         return transform.a * transform.d != transform.b * transform.c
             && frame.contains(point.applying(transform.inverted()))

@@ -25,6 +25,7 @@ struct MarksView: View {
                 Circle().fill(Color.white).overlay(Circle().strokeBorder(Mark.proposal, lineWidth: 3))
                     .frame(width: 14, height: 14)
                     .padding(4)
+                    .allowsHitTesting(false)
                     .hotspot(Hotspot(.inspector(.dragRootProposal), tip: "Drag to propose another size to the root"))
                     .position(x: root.maxX, y: root.maxY)
             }
