@@ -18,7 +18,13 @@ enum ListSuite {
         bench.report(
             "Opening one of 100,000; as a multiple", String(format: "%7.1f ms  %5.2f", long.percentile(50), ratio),
             target: "at most 2", holds: ratio <= 2)
-        let (frames, glass) = (try timeScrolling(on: .iOS18), try timeScrolling(on: .iOS26))
+        let (scroll, scrollUnderGlass) = (try scroller(on: .iOS18), try scroller(on: .iOS26))
+        var (frames, glass): ([Double], [Double]) = ([], [])
+        // The two take turns, so that a drift in the machine's speed is not read as a cost of glass.
+        for _ in 0..<12 {
+            frames += (0..<50).map { _ in scroll() }
+            glass += (0..<50).map { _ in scrollUnderGlass() }
+        }
         bench.report(
             "Scrolling it, median and 99th of \(frames.count) frames",
             String(format: "%7.1f ms  99th %.1f", frames.percentile(50), frames.percentile(99)),
@@ -48,11 +54,12 @@ enum ListSuite {
         return start.millisecondsAgo
     }
 
-    private static func timeScrolling(on os: OSVersion) throws -> [Double] {
+    /// - Returns: Scrolls by one frame, and gives the milliseconds that took.
+    private static func scroller(on os: OSVersion) throws -> () -> Double {
         let (screen, rasterizer) = (stage(rows: 100_000, on: os).screen, Rasterizer())
         let size = screen.configuration.size
         let pixels = try PixelBuffer(width: Int(size.width * zoom), height: Int(size.height * zoom))
-        return (0..<600).map { _ in
+        return {
             let start = ProcessorTime.ofThisThread
             screen.send(.wheel(at: CGPoint(x: 200, y: 400), distance: CGSize(width: 0, height: 20)))
             _ = rasterizer.draw(screen.displayList(), scale: zoom, into: pixels)
