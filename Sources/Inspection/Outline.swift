@@ -72,9 +72,9 @@ struct Outline {
             top = [holder]
         }
         number(top, under: nil, path: "")
-        let files = rows.lazy.compactMap(\.node.source?.fileID)
-        if let first = files.first {
-            spansFiles = files.contains { $0.utf8Start != first.utf8Start && "\($0)" != "\(first)" }
+        let sources = rows.lazy.compactMap(\.node.source)
+        if let first = sources.first {
+            spansFiles = sources.contains { $0.fileID.utf8Start != first.fileID.utf8Start && $0.file != first.file }
         }
     }
 

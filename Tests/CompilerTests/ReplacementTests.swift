@@ -71,6 +71,7 @@ extension Compiling {
             let full = try TestScene(in: live.folder)
             var values = Self.choices.map { $0[0] }
             try await live.build(Self.source(values))
+            await live.pause()
             let edits = Self.choices.indices.flatMap { index in Self.choices[index].dropFirst().map { (index, $0) } }
             for (step, (position, code)) in edits.shuffled(using: &random).enumerated() {
                 values[position] = code
@@ -81,13 +82,7 @@ extension Compiling {
                     try await live.build("// A\n" + Self.source(values).replacing("members.", with: "members.\n"))
                     #expect(live.compiled == 0)
                 }
-                try await full.build()
-                let expected = try full.stage()
-                let (tree, pixels) = (expected.views, try expected.picture())
-                let stage = try live.stage()
-                #expect(stage.views == tree, "after \(code)")
-                #expect(try stage.picture().hasSamePixels(as: pixels), "after \(code)")
-                #expect(Set(live.current?.warnings ?? []) == Set(full.current?.warnings ?? []), "after \(code)")
+                try await live.expectSame(as: full, "after \(code)")
             }
         }
 

@@ -136,6 +136,56 @@ extension Compiling {
             #expect(try await scene.texts() == ["end6"])
         }
 
+        @Test func sharedObjectsFindFieldsAndMethodsWhereTheyAreNow() async throws {
+            func write(_ first: String, _ second: String) throws {
+                let source = """
+                    open class Store {
+                        \(first)
+                        \(second)
+                        public var salt\(salt) = 0
+                        public init() {}
+                        open func before() -> String { "before" }
+                        open func name() -> String { word }
+                        open func other() -> String { before() + String(size.1) }
+                    }
+                    """
+                try folder.write(source, to: "Sources/Kit/Store.swift")
+            }
+            try folder.write(
+                """
+                import Kit
+                import SwiftUI
+                struct Row: View { var body: some View { Tag(Store().name() + Store().word + String(Store().size.1)) } }
+                """, to: "Sources/App/Row.swift")
+            let (word, size) = (#"public var word = "w""#, "public var size = (1.5, 2, 3)")
+            func texts(_ name: String) async throws -> [String] {
+                try await TestScene("Sources/App/\(name).swift", in: folder).texts()
+            }
+            try write(word, size)
+            #expect(try await texts("One") == ["a ww2"])
+            #expect(try await texts("Two") == ["a ww2", "before2"])
+            // The same users' code, with their fields and methods at other offsets.
+            try write(size, word)
+            #expect(try await texts("Two") == ["a ww2", "before2"])
+            #expect(try await texts("One") == ["a ww2"])
+        }
+
+        @Test func anObjectIsNotBorrowedAcrossANewOverload() async throws {
+            try folder.write(
+                """
+                import SwiftUI
+                func word\(salt)(_ number: Double) -> String { "double" }
+                """, to: "Sources/App/Words.swift")
+            try folder.write(
+                "import SwiftUI\nstruct Row: View { var body: some View { Text(word\(salt)(1)) } }",
+                to: "Sources/App/Row.swift")
+            #expect(try await TestScene("Sources/App/One.swift", in: folder).texts() == ["double"])
+            try folder.write(#"func word\#(salt)(_ number: Int) -> String { "int" }"#, to: "Sources/App/More.swift")
+            #expect(try await TestScene("Sources/App/Two.swift", in: folder).texts() == ["int", "other"])
+            try FileManager.default.removeItem(at: folder.url("Sources/App/More.swift"))
+            #expect(try await TestScene("Sources/App/One.swift", in: folder).texts() == ["double"])
+        }
+
         @Test func aRecordServesOnlyWhileItsSourcesAndTheirSurroundingsLast() async throws {
             func texts() async throws -> [String] { try await TestScene("Sources/App/One.swift", in: folder).texts() }
             #expect(try await texts() == ["a name"])

@@ -44,6 +44,31 @@ final class TestScene {
         return result
     }
 
+    /// Waits until all that is done between saves has been done.
+    func pause() async {
+        await inspect { while $0.startToolsAhead() { usleep(20_000) } }
+    }
+
+    func inspect<Value: Sendable>(_ body: @escaping @Sendable (BuildSession) -> Value) async -> Value {
+        await withCheckedContinuation { continuation in
+            builder.worker.enqueue { continuation.resume(returning: body($0)) }
+        }
+    }
+
+    /// Expects the views, the picture and the warnings that another builder of the same file gives.
+    func expectSame(as other: TestScene, _ comment: Comment, sourceLocation: Testing.SourceLocation = #_sourceLocation)
+        async throws
+    {
+        try await other.build()
+        let expected = try other.stage()
+        let (tree, pixels) = (expected.views, try expected.picture())
+        let stage = try stage()
+        #expect(stage.views == tree, comment, sourceLocation: sourceLocation)
+        #expect(try stage.picture().hasSamePixels(as: pixels), comment, sourceLocation: sourceLocation)
+        #expect(
+            Set(current?.warnings ?? []) == Set(other.current?.warnings ?? []), comment, sourceLocation: sourceLocation)
+    }
+
     private var lastFailure: BuildFailure?
 
     func failure(_ source: String? = nil) async throws -> BuildFailure {

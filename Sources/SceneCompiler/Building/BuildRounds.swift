@@ -36,7 +36,8 @@ struct BuildRounds {
         var (trial, mayReplace) = (amendments, true)
         for round in 1... {
             var plan = CompilationPlan(selection: selection, scene: scene, amendments: trial, settings: settings)
-            let errors = try tools.compile(&plan, in: index, mayReplace: mayReplace, cancellation: cancellation, progress: progress)
+            let errors = try tools.compile(
+                &plan, in: index, mayReplace: mayReplace, cancellation: cancellation, progress: progress)
             var review = Review(
                 plan: plan, selection: selection, scene: scene, index: index, toolchain: tools.toolchain,
                 edited: sources.edited)

@@ -83,7 +83,8 @@ final class BuildTools {
     /// Gives every unit an object. Where only the bodies of views are new, the plan is changed to compile those alone.
     /// - Returns: The errors that prevented that, and their notes.
     func compile(
-        _ plan: inout CompilationPlan, in index: ProjectIndex, mayReplace: Bool, cancellation: Cancellation, progress: (BuildProgress) -> Void
+        _ plan: inout CompilationPlan, in index: ProjectIndex, mayReplace: Bool, cancellation: Cancellation,
+        progress: (BuildProgress) -> Void
     ) throws -> [CompilerMessage] {
         (ahead, isLastPlanSound) = (nil, false)
         lastEdited = lastPlan.flatMap(plan.firstEditedUnit) ?? lastEdited
@@ -153,7 +154,8 @@ final class BuildTools {
         if !hasLibrary(plan.libraryKey) {
             progress(.linking)
             let bytes = try linker.link(
-                objects: plan.units.map(\.key), aliases: plan.aliases, imports: plan.imports, waitsForEnd: libraryCount == 0,
+                objects: plan.units.map(\.key), aliases: plan.aliases, imports: plan.imports,
+                waitsForEnd: libraryCount == 0,
                 cancellation: cancellation)
             storePendingLibrary()
             library = (plan.libraryKey, bytes, false)

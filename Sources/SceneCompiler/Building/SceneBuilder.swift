@@ -6,7 +6,7 @@ package final class SceneBuilder: Sendable {
     package typealias Progress = @Sendable (BuildProgress) -> Void
 
     package let file: URL
-    private let worker: BuildThread
+    let worker: BuildThread
     private let running = Mutex<Cancellation?>(nil)
     private let watched: Mutex<[String]>
 
@@ -31,7 +31,6 @@ package final class SceneBuilder: Sendable {
     ///
     /// Results come in order, on the builder's thread. Each must be used, since the next one is relative to it.
     /// An error is a `BuildError` or a `CancellationError`.
-
     package func build(
         _ reason: BuildReason = BuildReason(), progress: @escaping Progress,
         completion: @escaping @Sendable (Result<BuildResult, any Error>) -> Void

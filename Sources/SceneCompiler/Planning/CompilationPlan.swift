@@ -90,7 +90,8 @@ struct CompilationPlan {
         slotPolicy = settings.isLive ? SlotPolicy(selection: selection, packages: settings.packages) : nil
         spellsColumns = selection.mentions.contains("#column")
         let maker = PieceMaker(
-            selection: selection, amendments: amendments, slotPolicy: slotPolicy, isSplit: settings.isLive || groups.count > 1)
+            selection: selection, amendments: amendments, slotPolicy: slotPolicy,
+            isSplit: settings.isLive || groups.count > 1)
         for index in pieces.indices { maker.make(&pieces[index]) }
         self.pieces = pieces
         for index in modules.indices where isHasty { modules[index].arguments += Toolchain.hastyArguments }
@@ -214,7 +215,9 @@ struct CompilationPlan {
     /// The name of the first unit with a declaration whose text is not what it was in an earlier plan.
     func firstEditedUnit(since earlier: CompilationPlan) -> String? {
         let before = Dictionary(earlier.pieces.map { ($0.identity, $0.declaration.digest) }) { first, _ in first }
-        let piece = pieces.indices.first { before[pieces[$0].identity, default: pieces[$0].declaration.digest] != pieces[$0].declaration.digest }
+        let piece = pieces.indices.first {
+            before[pieces[$0].identity, default: pieces[$0].declaration.digest] != pieces[$0].declaration.digest
+        }
         return piece.flatMap { unitsOfPieces[$0] }.map { units[$0].name }
     }
 
@@ -256,7 +259,9 @@ struct CompilationPlan {
         if let renumbering = renumberings[message.line / LineMap.bandSize] {
             let index = message.line % LineMap.bandSize - 1
             guard renumbering.lines.indices.contains(index), let line = renumbering.lines[index] else { return nil }
-            (message.line, message.column) = (pieces[renumbering.piece].firstLine + line.number, message.column + line.shift)
+            (message.line, message.column) = (
+                pieces[renumbering.piece].firstLine + line.number, message.column + line.shift
+            )
         }
         // A snippet's lines surround those of its helpers, and two declarations can share a line.
         let matches = piecesByFile[message.file, default: []].filter { index in

@@ -31,7 +31,9 @@ struct Piece {
 
     /// Where an offset of the declaration is in the edited text. The line counts from 0, and the column from 1.
     func position(ofSource offset: Int) -> (line: Int, column: Int) {
-        let line = declaration.text.position(of: offset).line - declaration.text.position(of: declaration.range.lowerBound).line
+        let line =
+            declaration.text.position(of: offset).line
+            - declaration.text.position(of: declaration.range.lowerBound).line
         return (line, text.column(ofSource: offset) + (line == 0 ? indentation : 0))
     }
 

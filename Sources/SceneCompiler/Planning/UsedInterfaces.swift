@@ -106,7 +106,9 @@ struct UsedInterfaces {
             let names =
                 Array(part.interfaceReferences)
                 + (index == 0 ? declaration.names : part.names + piece.parts[0].interfaceReferences)
-            var node = Node(unit: unit, piece: place, part: index, digest: digest, names: meanings(of: names, in: piece).map { number(of: $0) })
+            var node = Node(
+                unit: unit, piece: place, part: index, digest: digest,
+                names: meanings(of: names, in: piece).map { number(of: $0) })
             let isUnnamed =
                 index == 0
                 ? declaration.kind != .extension || !declaration.inheritedNames.isEmpty

@@ -35,7 +35,8 @@ struct ObjectLender {
 
     /// Puts such an object into the cache under the unit's own key, if there is one.
     mutating func borrow(for unit: Int) {
-        guard files.count > 1, let record: Record = cache.value(for: plan.sourceKey(of: unit)), record.object != plan.units[unit].key
+        guard files.count > 1, let record: Record = cache.value(for: plan.sourceKey(of: unit)),
+            record.object != plan.units[unit].key
         else { return }
         var known: Set<UInt64> = []
         for start in stride(from: 0, to: record.declarations.count - 2, by: 3) {
@@ -62,12 +63,18 @@ struct ObjectLender {
         cache.store(value: all, as: key)
         for unit in units {
             let versions = versions
-            let used: [UInt64] = usable(by: unit).flatMap { [$0.identity, $0.interface, versions[$0.path, default: 0]] }
-            cache.store(value: Record(object: plan.units[unit].key, files: key, declarations: used), as: plan.sourceKey(of: unit))
+            let used: [UInt64] = usable(by: unit).flatMap {
+                [$0.identity, $0.interface, versions[$0.path, default: 0]]
+            }
+            cache.store(
+                value: Record(object: plan.units[unit].key, files: key, declarations: used),
+                as: plan.sourceKey(of: unit))
         }
     }
 
     private mutating func usable(by unit: Int) -> [UsedInterfaces.Summary] {
-        plan.used.members(usableBy: unit, seeing: plan.visibility(from: plan.units[unit].module)).map { declarations[$0] }
+        plan.used.members(usableBy: unit, seeing: plan.visibility(from: plan.units[unit].module)).map {
+            declarations[$0]
+        }
     }
 }

@@ -54,11 +54,12 @@ extension CompilationPlan {
         let unit = units[member.unit]
         let head = """
             \(unit.imports)@_private(sourceFile: "\(unit.name)") import \(modules[unit.module].name)
-            \(piece.declaration.replacingHead) {
+            \(piece.declaration.extensionHead) {
             """
         // Another member may have taken the band meanwhile.
         guard !chosen.contains(where: { lines.origins[$0.band] != nil }) else {
-            return replace(member, by: fragments, reusing: chosen.filter { lines.origins[$0.band] == nil }, isAhead: isAhead)
+            return replace(
+                member, by: fragments, reusing: chosen.filter { lines.origins[$0.band] == nil }, isAhead: isAhead)
         }
         for group in isRootApart ? [inner, missing.filter(\.isRoot)] : [missing] where !group.isEmpty {
             var band = Piece.bands.upperBound - 1 - Int(Digest(group.map(\.name).joined()).low % 5000)
@@ -98,14 +99,6 @@ extension CompilationPlan {
         renumberings[band] = renumbering
         lines.origins[band] = first - 1
         lines.moves[band] = renumbering.lines.map { first + ($0?.number ?? 0) }
-    }
-}
-
-extension Declaration {
-    /// An extension that makes its type a view puts its members on the main actor. So does a marker, which emits nothing.
-    fileprivate var replacingHead: String {
-        guard kind == .extension, inheritedNames.contains("View"), !extensionHead.contains(" where ") else { return extensionHead }
-        return "@_marker @MainActor @preconcurrency private protocol _Isolating {}\n\(extensionHead): _Isolating"
     }
 }
 

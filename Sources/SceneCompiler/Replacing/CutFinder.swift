@@ -19,7 +19,8 @@ struct CutFinder {
 
     /// Each of their closures is a view builder's.
     private static let containers: Set<String> = [
-        "VStack", "HStack", "ZStack", "LazyVStack", "LazyHStack", "LazyVGrid", "LazyHGrid", "ScrollView", "List", "Form",
+        "VStack", "HStack", "ZStack", "LazyVStack", "LazyHStack", "LazyVGrid", "LazyHGrid", "ScrollView", "List",
+        "Form",
         "NavigationStack", "NavigationView", "NavigationSplitView", "NavigationLink", "GeometryReader", "GroupBox",
         "ScrollViewReader", "ViewThatFits", "Grid", "ToolbarItem", "ToolbarItemGroup",
     ]
@@ -87,7 +88,8 @@ struct CutFinder {
     }
 
     private mutating func visit(chain: ExprSyntax, asView: Bool) {
-        let calls = sequence(first: chain, next: \.modified).compactMap { $0.as(FunctionCallExprSyntax.self) }.reversed()
+        let calls = sequence(first: chain, next: \.modified).compactMap { $0.as(FunctionCallExprSyntax.self) }
+            .reversed()
         // A package's type may have methods of its own with the names of SwiftUI's.
         let isKnown =
             calls.first?.typeName.map { AppleAPI.swiftUI.contains($0) || ownNames.contains($0) } ?? true
@@ -104,7 +106,8 @@ struct CutFinder {
                 guard closure.statements.ownReturns.isEmpty else { continue }
                 visit(closure.statements, asViews: isApples && (holdsViews || label == "label" && call.typeName != nil))
             }
-            isErased = isApples && (isErased || Self.erasingModifiers.contains(name) || holdsViews && name.hasSuffix("Stack"))
+            isErased =
+                isApples && (isErased || Self.erasingModifiers.contains(name) || holdsViews && name.hasSuffix("Stack"))
             last = call
         }
     }
@@ -124,7 +127,9 @@ extension DeclSyntax {
 }
 
 extension CodeBlockItemSyntax {
-    fileprivate var expression: ExprSyntax? { item.as(ExprSyntax.self) ?? item.as(ExpressionStmtSyntax.self)?.expression }
+    fileprivate var expression: ExprSyntax? {
+        item.as(ExprSyntax.self) ?? item.as(ExpressionStmtSyntax.self)?.expression
+    }
 }
 
 extension CodeBlockItemListSyntax {

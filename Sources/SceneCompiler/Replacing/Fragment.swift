@@ -34,6 +34,8 @@ struct FragmentMaker {
     private let keepsIndentation: Bool
     /// It is spelled out only where the member's is, since that makes the compiler stricter.
     private let isolation: String
+    /// Whether the member is on the main actor only because it meets a requirement, which its replacement does not.
+    private let isWitness: Bool
     private var cuts: ArraySlice<Cut> = []
     /// Two fragments with one text still have holes, slots and lines of their own.
     private var counts: [Digest: Int] = [:]
@@ -45,9 +47,12 @@ struct FragmentMaker {
         var maker = FragmentMaker(member: member, piece: piece)
         let range = maker.part.range
         let found = ownNames.map { CutFinder.cuts(in: Array(piece.declaration.text.bytes[range]), ownNames: $0) } ?? []
-        maker.cuts = found.map { cut in
-            Cut(range: range.lowerBound + cut.range.lowerBound..<range.lowerBound + cut.range.upperBound, isBranch: cut.isBranch)
-        }.filter { cut in !maker.edits.contains { $0.disturbs(cut.range) } }[...]
+        maker.cuts =
+            found.map { cut in
+                Cut(
+                    range: range.lowerBound + cut.range.lowerBound..<range.lowerBound + cut.range.upperBound,
+                    isBranch: cut.isBranch)
+            }.filter { cut in !maker.edits.contains { $0.disturbs(cut.range) } }[...]
         _ = maker.make(nil)
         return maker.fragments
     }
@@ -59,7 +64,9 @@ struct FragmentMaker {
         let omitted = Set(piece.declaration.opaqueEdits + slots.flatMap { $0.literal.lookup(slot: $0.slot) })
         edits = piece.edits.filter { part.range.contains($0.range.lowerBound) && !omitted.contains($0) }
         let text = Array(piece.declaration.text.bytes[part.range])
-        isolation = part.isMarkedMainActor || piece.declaration.attributes.contains("MainActor") ? "@MainActor " : ""
+        let isMarked = part.isMarkedMainActor || piece.declaration.attributes.contains("MainActor")
+        isWitness = !isMarked && part.isBody && piece.declaration.kind == .extension
+        isolation = isMarked ? "@MainActor " : isWitness ? "@MainActor @preconcurrency " : ""
         keepsIndentation = text.holds(Array("\"\"\"".utf8)) || text.holds(Array("#/".utf8))
     }
 
@@ -88,41 +95,53 @@ struct FragmentMaker {
             cut.map { cut in
                 "\(isolation)@_silgen_name(\"\(name)\") func \(replacingName(digest))() -> _Fragment { _Fragment"
                     + (cut.isBranch ? " {" : "(")
-            } ?? "@_dynamicReplacement(for: \(part.replaceableName?.name ?? ""))"
+            } ?? "\(isWitness ? isolation : "")@_dynamicReplacement(for: \(part.replaceableName?.name ?? ""))"
         let symbols = inner.indices.map { Self.hole($0, of: digest) }
         let closing =
-            (cut.map { [$0.isBranch ? "} }" : ") }"] } ?? []) + symbols.map { "@MainActor @_silgen_name(\"\($0)\") func \($0)() -> _Fragment" }
+            (cut.map { [$0.isBranch ? "} }" : ") }"] } ?? [])
+            + symbols.map { "@MainActor @_silgen_name(\"\($0)\") func \($0)() -> _Fragment" }
         lines.insert(Fragment.Line(bytes: Array(opening.utf8), origin: lines.first?.origin), at: 0)
         lines += closing.map { Fragment.Line(bytes: Array($0.utf8)) }
         fragments.append(
             Fragment(
                 name: name, isRoot: cut == nil, lines: lines, holes: Array(zip(symbols, inner)),
-                slots: Dictionary(uniqueKeysWithValues: own.enumerated().map { ($1.slot, SlotNumber.inFragment(digest, $0)) })))
+                slots: Dictionary(
+                    uniqueKeysWithValues: own.enumerated().map { ($1.slot, SlotNumber.inFragment(digest, $0)) })))
         return name
     }
 
     /// The code with a hole after each stretch but the last. What follows a hole starts a line, to keep its columns.
-    private func lines(of stretches: [Range<Int>], slots: [Slot], isRoot: Bool, named digest: Digest) -> [Fragment.Line] {
+    private func lines(of stretches: [Range<Int>], slots: [Slot], isRoot: Bool, named digest: Digest) -> [Fragment.Line]
+    {
         var edits = edits + slots.enumerated().flatMap { $1.literal.lookup(slot: SlotNumber.inFragment(digest, $0)) }
-        if isRoot, let name = part.replaceableName { edits.append(TextEdit(name.place, "`_replacing_\(part.names[0])`")) }
+        if isRoot, let name = part.replaceableName {
+            edits.append(TextEdit(name.place, "`_replacing_\(part.names[0])`"))
+        }
         return stretches.enumerated().flatMap { index, stretch in
             let within = edits.filter { stretch.contains($0.range.lowerBound) }
-            let text = Array(piece.declaration.text.bytes[stretch]).applying(within.map { $0.shifted(by: -stretch.lowerBound) })
+            let text = Array(piece.declaration.text.bytes[stretch]).applying(
+                within.map { $0.shifted(by: -stretch.lowerBound) })
             let hole = index < stretches.count - 1 ? "self.\(Self.hole(index, of: digest))()" : ""
             let start = piece.position(ofSource: stretch.lowerBound)
-            return (text + hole.utf8).split(separator: .newline, omittingEmptySubsequences: false).enumerated().compactMap {
-                number, line -> Fragment.Line? in
-                let bytes = keepsIndentation ? line : line.drop { $0 <= .space }
-                guard keepsIndentation || !bytes.isEmpty else { return nil }
-                let shift = (number == 0 ? start.column - 1 : 0) + line.count - bytes.count
-                return Fragment.Line(bytes: Array(bytes), origin: Renumbering.Line(number: start.line + number, shift: shift))
-            }
+            return (text + hole.utf8).split(separator: .newline, omittingEmptySubsequences: false).enumerated()
+                .compactMap {
+                    number, line -> Fragment.Line? in
+                    let bytes = keepsIndentation ? line : line.drop { $0 <= .space }
+                    guard keepsIndentation || !bytes.isEmpty else { return nil }
+                    let shift = (number == 0 ? start.column - 1 : 0) + line.count - bytes.count
+                    return Fragment.Line(
+                        bytes: Array(bytes), origin: Renumbering.Line(number: start.line + number, shift: shift))
+                }
         }
     }
 
     private func replacingName(_ digest: Digest) -> String { "`_replacing_\(part.names[0])_\(digest)`" }
 
     private static func hole(_ index: Int, of fragment: Digest) -> String { "_hole\(index)_\(fragment)" }
+}
+
+extension Declaration.Part {
+    fileprivate var isBody: Bool { ["body", "body(content:)", "makeBody(configuration:)"].contains(replaceableName?.name) }
 }
 
 extension TextEdit {

@@ -8,7 +8,8 @@ struct LocalNames {
     init(in member: DeclSyntax) {
         let names = member.tokens(viewMode: .sourceAccurate).filter {
             switch $0.tokenKind {
-            case .identifier, .dollarIdentifier: $0.parent?.parent?.as(MemberAccessExprSyntax.self)?.declName.id != $0.parent?.id
+            case .identifier, .dollarIdentifier:
+                $0.parent?.parent?.as(MemberAccessExprSyntax.self)?.declName.id != $0.parent?.id
             default: false
             }
         }
@@ -24,7 +25,9 @@ struct LocalNames {
             }
             // A wrapper declares `$name` and `_name` too.
             for spelling in Set([name[...], name.trimmingPrefix("$"), name.trimmingPrefix("_"), "$" + name[...]]) {
-                uses += scopes[spelling, default: []].filter { $0.range.contains(offset) }.map { (offset, $0.declaration) }
+                uses += scopes[spelling, default: []].filter { $0.range.contains(offset) }.map {
+                    (offset, $0.declaration)
+                }
             }
         }
     }
@@ -37,7 +40,8 @@ struct LocalNames {
 
     /// At least the code that can see the name, if the token declares one.
     private static func scope(declaredBy token: TokenSyntax, in member: DeclSyntax) -> Syntax? {
-        guard let parent = token.parent, parent.id != member.id, parent.parent?.parent?.parent?.id != member.id || !parent.is(IdentifierPatternSyntax.self)
+        guard let parent = token.parent, parent.id != member.id,
+            parent.parent?.parent?.parent?.id != member.id || !parent.is(IdentifierPatternSyntax.self)
         else { return nil }
         let declarers: [SyntaxKind] = [
             .identifierPattern, .closureShorthandParameter, .closureParameter, .closureCapture, .functionParameter,

@@ -57,8 +57,9 @@ struct Replacer {
             for piece in plan.groups[unit] where plan.pieces[piece].isBanded {
                 for member in plan.pieces[piece].item.keptMembers.sorted() where size < Self.mostAhead {
                     let place = MemberPlace(unit: unit, piece: piece, member: member)
-                    guard canReplace(place, in: plan, past: obstacles), ahead.replacements[plan.identity(of: place)] == nil,
-                        case let (fragments, compiled) = try fragments(of: place, in: plan), fragments.count > 2
+                    guard canReplace(place, in: plan, past: obstacles),
+                        ahead.replacements[plan.identity(of: place)] == nil,
+                        case (let fragments, let compiled) = try fragments(of: place, in: plan), fragments.count > 2
                     else { continue }
                     ahead.replace(place, by: fragments, reusing: compiled, isAhead: true)
                     size += plan.pieces[piece].declaration.members[member].range.count
@@ -83,16 +84,22 @@ struct Replacer {
     }
 
     private mutating func remember(_ plan: CompilationPlan) {
-        for (identity, used) in plan.replacements { known[identity] = used.map { ($0.replacement, plan.units[$0.unit]) } }
+        for (identity, used) in plan.replacements {
+            known[identity] = used.map { ($0.replacement, plan.units[$0.unit]) }
+        }
     }
 
-    private func canReplace(_ member: MemberPlace, in plan: CompilationPlan, past obstacles: ReplacementObstacles) -> Bool {
+    private func canReplace(_ member: MemberPlace, in plan: CompilationPlan, past obstacles: ReplacementObstacles)
+        -> Bool
+    {
         obstacles.allow(member.member, of: plan.pieces[member.piece].declaration)
             && !refused.contains(plan.identity(of: member))
     }
 
     /// With the member's replacements that have objects.
-    private mutating func fragments(of member: MemberPlace, in plan: CompilationPlan) throws -> ([Fragment], [Replacement]) {
+    private mutating func fragments(of member: MemberPlace, in plan: CompilationPlan) throws -> (
+        [Fragment], [Replacement]
+    ) {
         let identity = plan.identity(of: member)
         var compiled: [Replacement] = []
         for (replacement, unit) in known[identity] ?? [] {
@@ -101,10 +108,14 @@ struct Replacer {
             if product.hasErrors { uncut.insert(identity) } else { compiled.append(replacement) }
         }
         let names = uncut.contains(identity) ? nil : plan.declaredNames
-        return (FragmentMaker.fragments(ofMember: member.member, of: plan.pieces[member.piece], ownNames: names), compiled)
+        return (
+            FragmentMaker.fragments(ofMember: member.member, of: plan.pieces[member.piece], ownNames: names), compiled
+        )
     }
 }
 
 extension CompilationPlan {
-    fileprivate func identity(of member: MemberPlace) -> String { pieces[member.piece].identity(ofMember: member.member) }
+    fileprivate func identity(of member: MemberPlace) -> String {
+        pieces[member.piece].identity(ofMember: member.member)
+    }
 }

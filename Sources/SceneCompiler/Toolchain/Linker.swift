@@ -24,7 +24,8 @@ final class Linker {
     ///   - aliases: Symbols that the objects lack, each with the one that it stands for.
     ///   - waitsForEnd: Whether to do without `Arrivals`, which pays only over many links.
     func link(
-        objects: [Digest], aliases: [String: String], imports: Set<String>, waitsForEnd: Bool, cancellation: Cancellation
+        objects: [Digest], aliases: [String: String], imports: Set<String>, waitsForEnd: Bool,
+        cancellation: Cancellation
     ) throws -> [UInt8] {
         var inputs = objects.map { "\($0).o" } + toolchain.libraries(for: imports)
         if !aliases.isEmpty {

@@ -73,7 +73,8 @@ final class Compiler {
         for case (let index, let unit?) in [plan.addBlankReplacement(in: whole), whole].enumerated()
         where warm[index]?.suits(unit, of: plan) != true {
             warm[index] = nil
-            guard hasInterfaces(for: unit.module, of: plan), let arguments = try? inputs.arguments(around: unit, of: plan)
+            guard hasInterfaces(for: unit.module, of: plan),
+                let arguments = try? inputs.arguments(around: unit, of: plan)
             else { continue }
             warm[index] = try? WarmCompiler(
                 for: unit, of: plan, frontend: launcher + [toolchain.frontend], arguments: arguments, folder: folder)
@@ -174,7 +175,9 @@ final class Compiler {
         }
     }
 
-    private func takeWarmCompiler(forOneOf units: [CompilationUnit], of plan: CompilationPlan) -> (WarmCompiler, CompilationUnit)? {
+    private func takeWarmCompiler(forOneOf units: [CompilationUnit], of plan: CompilationPlan) -> (
+        WarmCompiler, CompilationUnit
+    )? {
         for index in warm.indices {
             guard let unit = units.first(where: { warm[index]?.suits($0, of: plan) == true }) else { continue }
             return warm[index].take().map { ($0, unit) }

@@ -25,6 +25,7 @@ extension _Fragment: AnyIndirect {
     nonisolated var anyValue: Any { content }
 
     static var comparison: ValueComparison {
-        ValueComparison { a, b in ValueComparison.areSame(a.load(as: Self.self).content, b.load(as: Self.self).content) }
+        ValueComparison { a, b in ValueComparison.areSame(a.load(as: Self.self).content, b.load(as: Self.self).content)
+        }
     }
 }
