@@ -13,7 +13,7 @@ enum LayoutSuite {
             let tree = SampleTree(views: count, using: &random)
             let full = time(tree, rounds: 200_000 / count, forgetting: true)
             let resized = time(tree, rounds: 200_000 / count, forgetting: false)
-            let qt = try await timeQt(tree, rounds: 100_000 / count, bench: bench)
+            let qt = try await timeQt(tree, rounds: 200_000 / count, bench: bench)
             func row(_ ours: Double, _ theirs: Double) -> String {
                 String(format: "%7.2f ms  %5.2f", theirs, ours / theirs)
             }

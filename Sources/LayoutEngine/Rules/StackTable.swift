@@ -11,6 +11,7 @@ final class StackTable {
     private var isCurrent = false
     private var isTransparent = false
     private var gaps: CGFloat = 0
+    private var unbounded: (length: Bool, breadth: Bool) = (false, false)
     /// The breadth that was offered when the children were last put in order.
     private var rankedBreadth: CGFloat??
     /// The proposal that was last divided, and where that put the line that the children align on.
@@ -35,6 +36,12 @@ final class StackTable {
         if !isCurrent { read(node) }
         if isTransparent { return rows[0].withChild { $0.size(for: proposal) } }
         return divide(proposal, in: node) { _, _, _ in }
+    }
+
+    /// Whether some child is known to take all that is offered along an axis, so that the stack does too.
+    func isUnbounded(along asked: Axis, in node: LayoutNode) -> Bool {
+        if !isCurrent { read(node) }
+        return asked == axis ? unbounded.length : unbounded.breadth
     }
 
     /// In the children's own order, with each child's answer.
@@ -69,10 +76,14 @@ final class StackTable {
             var count = 0
             forEachPlacement(in: node, proposal: node.proposal, size: node.frame.size) {
                 parts.initializeElement(at: count, to: ($0, $1, $2))
+                $0._withUnsafeGuaranteedRef { $0.expectPlacement() }
                 count += 1
             }
+            let safeArea = node.safeArea
             for part in parts[..<count] {
-                part.child._withUnsafeGuaranteedRef { node.place($0, part.placement, answer: part.answer) }
+                part.child._withUnsafeGuaranteedRef {
+                    node.place($0, part.placement, answer: part.answer, safeArea: safeArea)
+                }
             }
         }
         let count = isCurrent ? rows.count : node.children.count
@@ -112,6 +123,9 @@ final class StackTable {
             let gap = index == 0 ? 0 : rule.gap(before: index, in: children)
             rows.initializeElement(at: index, to: StackRow(children[index], index: index, gapBefore: gap, along: axis))
         }
+        unbounded = (
+            children.contains { $0.isUnbounded(along: axis) }, children.contains { $0.isUnbounded(along: axis.cross) }
+        )
         gaps = rule.spacing == nil ? rows.reduce(0) { $0 + $1.gapBefore } : rule.totalGap(in: node)
     }
 

@@ -162,9 +162,20 @@ package final class LayoutNode {
             return (known.least, known.greatest)
         }
         let least = size(for: ProposedViewSize(axis, along: 0, across: across))[axis]
-        let greatest = size(for: ProposedViewSize(axis, along: .infinity, across: across))[axis]
+        let greatest =
+            mayRemember && isUnbounded(along: axis)
+            ? .infinity : size(for: ProposedViewSize(axis, along: .infinity, across: across))[axis]
         knownBounds = (axis, across, least, greatest)
         return (least, greatest)
+    }
+
+    /// Whether it is known, without measuring, to take an infinite offer whatever is offered across.
+    func isUnbounded(along axis: Axis) -> Bool {
+        switch quickAnswer {
+        case .offer: true
+        case .spacer: parent?.orientation == .along(axis)
+        case .givenWidth, .none: stack?.isUnbounded(along: axis, in: self) ?? false
+        }
     }
 
     package func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
@@ -258,9 +269,15 @@ package final class LayoutNode {
         child.commit(frame, placement.proposal, safeArea)
     }
 
+    /// Siblings that are told together are fetched from memory together, and not each in its turn.
+    @inline(__always)
+    func expectPlacement() {
+        isPlaced = true
+    }
+
     /// For a rule that has just asked for the child's size.
     @inline(__always)
-    func place(_ child: LayoutNode, _ placement: Placement, answer: CGSize) {
+    func place(_ child: LayoutNode, _ placement: Placement, answer: CGSize, safeArea: SafeArea?) {
         child.commit(frame(for: answer, at: placement.origin), placement.proposal, safeArea)
     }
 

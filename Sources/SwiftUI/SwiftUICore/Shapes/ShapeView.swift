@@ -69,10 +69,13 @@ private struct ShapeRule<Content: Shape>: LayoutRule {
 
     func size(of node: LayoutNode, for proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 
-    /// A shape that takes whatever it is offered is as free as a colour.
-    func traits(of node: LayoutNode) -> LayoutTraits {
+    var quickAnswer: QuickAnswer { takesAnyOffer ? .offer : .none }
+
+    func traits(of node: LayoutNode) -> LayoutTraits { takesAnyOffer ? .free : [] }
+
+    private var takesAnyOffer: Bool {
         let probe = CGSize(width: 1, height: 2)
-        return Content._sizesAlike && shape.sizeThatFits(ProposedViewSize(probe)) == probe ? .free : []
+        return Content._sizesAlike && shape.sizeThatFits(ProposedViewSize(probe)) == probe
     }
 
     func isSame(as other: any LayoutRule) -> Bool { Content._sizesAlike && type(of: other) == Self.self }
