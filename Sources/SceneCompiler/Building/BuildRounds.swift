@@ -25,6 +25,9 @@ struct BuildRounds {
         carryRepairs(&amendments)
         let known = Set(tools.lastPlan?.pieces.map(\.declaration.digest) ?? [])
         memory.recall(shared.filter { !known.contains($0.declaration.digest) }, into: &amendments)
+        if options.isLive, tools.lastPlan == nil {
+            memory.recallIntegerRanges(of: Piece.pieces(for: selection, scene: scene, in: index.project), into: &amendments)
+        }
         amendments.keepRepairs(
             of: selection.items.map(\.declaration), in: index, lost: tools.toolchain.packages?.lostNames ?? [])
 
@@ -43,7 +46,10 @@ struct BuildRounds {
                 edited: sources.edited)
             if errors.isEmpty {
                 let products = try plan.units.compactMap(tools.compiler.knownProduct)
-                if review.pinOverflowingIntegers(products, in: &trial) { continue }
+                if review.pinOverflowingIntegers(products, in: &trial) {
+                    memory.keepIntegerRanges(trial, of: plan.pieces)
+                    continue
+                }
                 amendments = trial
                 // What one scene did about its dead ends is not for others.
                 if round > 1, !trial.hasRemovedDeadEnds { memory.keep(trial, of: shared) }

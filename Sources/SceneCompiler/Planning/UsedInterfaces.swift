@@ -34,8 +34,10 @@ struct UsedInterfaces {
 
     init() {}
 
-    /// - Parameter contexts: For each unit, what the meaning of its declarations depends on besides their text.
-    init(pieces: [Piece], groups: [[Int]], contexts: [Digest], selection: Selection) {
+    /// - Parameters:
+    ///   - contexts: For each unit, what the meaning of its declarations depends on besides their text.
+    ///   - names: Of the units.
+    init(pieces: [Piece], groups: [[Int]], contexts: [Digest], names: [String], selection: Selection) {
         var nodesByType: [String: [Int]] = [:]
         for piece in pieces where piece.declaration.isFileScoped && piece.declaration.kind != .extension {
             privateNames[piece.fileName, default: []].formUnion(piece.declaration.names)
@@ -43,7 +45,10 @@ struct UsedInterfaces {
         for (unit, group) in groups.enumerated() {
             for number in group {
                 let (piece, first) = (pieces[number], nodes.count)
-                add(piece, at: number, of: unit, context: contexts[unit], selection: selection)
+                var context = contexts[unit]
+                // Private symbols hold the unit's name, and other code can need those only for a type's storage.
+                if piece.declaration.kind == .nominal { context.add(names[unit]) }
+                add(piece, at: number, of: unit, context: context, selection: selection)
                 nodesByType[piece.declaration.name, default: []] += first..<nodes.count
             }
         }

@@ -26,6 +26,25 @@ struct RepairMemory {
         }
     }
 
+    /// What a declaration's slots can hold is learnt from its object, which would then be compiled a second time.
+    func recallIntegerRanges(of pieces: [Piece], into amendments: inout Amendments) {
+        for piece in pieces where piece.hasLargeIntegers && amendments.integerRanges[piece.identity] == nil {
+            amendments.integerRanges[piece.identity] = tools.load(rangeKey(for: piece))
+        }
+    }
+
+    func keepIntegerRanges(_ amendments: Amendments, of pieces: [Piece]) {
+        for piece in pieces {
+            if let range = amendments.integerRanges[piece.identity] { tools.store(range, as: rangeKey(for: piece)) }
+        }
+    }
+
+    private func rangeKey(for piece: Piece) -> Digest {
+        var key = key(for: piece.item)
+        key.add("integers")
+        return key
+    }
+
     private func stored(for item: Selection.Item) -> [Repair] {
         guard let entry: Entry = tools.load(key(for: item)) else { return [] }
         guard entry.sources != index.contents else { return entry.repairs }
@@ -43,6 +62,13 @@ struct RepairMemory {
             "repairs \(systemVersion) \(file.module) \(index.project.relativePath(file.path)) \(file.imports.sorted())")
         key.add(index.project.module(named: file.module)?.settings ?? "")
         return key
+    }
+}
+
+extension Piece {
+    /// Whether it has a literal that some integer type cannot hold.
+    fileprivate var hasLargeIntegers: Bool {
+        parts.contains { $0.literals.contains { $0.kind == .integer && !(0...127).contains(Int($0.value) ?? 0) } }
     }
 }
 
