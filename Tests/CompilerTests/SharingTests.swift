@@ -110,6 +110,35 @@ extension Compiling {
             #expect(second.compiled == 1)
         }
 
+        @Test func whatOnePreviewLearntOfIntegersSparesTheNextARound() async throws {
+            func write(byte: Int) throws {
+                let source = """
+                    import SwiftUI
+                    struct Row: View {
+                        let salt\(salt) = 0
+                        func show(_ byte: UInt8, _ number: Int) -> String { "\\(byte) \\(number)" }
+                        func other() -> String { "other" }
+                        var body: some View { Text(show(\(byte), 1000)) }
+                    }
+                    """
+                try folder.write(source, to: "Sources/App/Row.swift")
+            }
+            func open(_ name: String) throws -> TestScene {
+                try TestScene("Sources/App/\(name).swift", in: folder, isLive: true)
+            }
+            try write(byte: 200)
+            try folder.write("import SwiftUI\n#Preview { Row(); Text(Row().other()) }", to: "Sources/App/Two.swift")
+            let first = try open("One")
+            #expect(try await first.texts() == ["200 1000"])
+            #expect(first.compiled == 3)
+            let second = try open("Two")
+            #expect(try await second.texts() == ["200 1000", "other"])
+            // The preview, and once the row with one more member.
+            #expect(second.compiled == 2)
+            try write(byte: 300)
+            #expect(try await second.failure().diagnostics.first?.message.contains("overflows") == true)
+        }
+
         @Test func anEditOfAPrivateOrNestedTypeReachesThoseWhoHoldIt() async throws {
             func write(fields: String, text: String) throws {
                 let source = """

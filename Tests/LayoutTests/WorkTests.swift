@@ -35,6 +35,16 @@ struct WorkTests {
         #expect(counts[2] - counts[1] <= 2 * (counts[1] - counts[0]) + 8, "\(counts)")
     }
 
+    @Test func moreColoursInAStackCostNoMoreMeasuring() {
+        let counts = [2, 200].map { count in
+            let stage = Stage(.bare(width: 400, height: 100)) {
+                HStack(spacing: 0) { ForEach(0..<count, id: \.self) { _ in Color.red } }
+            }
+            return stage.screen.host.layoutContext.measurementCount
+        }
+        #expect(counts[0] == counts[1])
+    }
+
     @Test func oneChangedLeafCostsOnlyWhatDependsOnIt() {
         let width = StateCell(CGFloat(2))
         let stage = Stage {

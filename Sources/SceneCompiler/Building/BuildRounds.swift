@@ -26,7 +26,8 @@ struct BuildRounds {
         let known = Set(tools.lastPlan?.pieces.map(\.declaration.digest) ?? [])
         memory.recall(shared.filter { !known.contains($0.declaration.digest) }, into: &amendments)
         if options.isLive, tools.lastPlan == nil {
-            memory.recallIntegerRanges(of: Piece.pieces(for: selection, scene: scene, in: index.project), into: &amendments)
+            memory.recallIntegerRanges(
+                of: Piece.pieces(for: selection, scene: scene, in: index.project), into: &amendments)
         }
         amendments.keepRepairs(
             of: selection.items.map(\.declaration), in: index, lost: tools.toolchain.packages?.lostNames ?? [])

@@ -133,7 +133,8 @@ struct CompilationPlan {
             contexts.append(Digest((modules[module].arguments + imports.sorted()).joined(separator: " ")))
             preludes.append(prelude.text)
         }
-        used = UsedInterfaces(pieces: pieces, groups: groups, contexts: contexts, names: units.map(\.name), selection: selection)
+        used = UsedInterfaces(
+            pieces: pieces, groups: groups, contexts: contexts, names: units.map(\.name), selection: selection)
         makeKeys(preludes: preludes)
         let isOnline = settings.project.packages?.modules(for: imports).contains(where: \.usesNetworking) == true
         if isOnline || imports.contains(OfflineLoading.module) || OfflineLoading.isNeeded(by: pieces.flatMap(\.parts)) {
@@ -156,7 +157,8 @@ struct CompilationPlan {
             }
             modules[number].interfaceKey = base
             modules[number].interfaceKey.add(used.digest(forDeclarationsOf: Set(module.units), seeing: isVisible))
-            modules[number].interfaceKey.add(module.neighbours + module.units.map { units[$0].name + preludes[$0] }.joined())
+            modules[number].interfaceKey.add(
+                module.neighbours + module.units.map { units[$0].name + preludes[$0] }.joined())
         }
     }
 

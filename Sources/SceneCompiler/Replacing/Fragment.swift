@@ -141,7 +141,9 @@ struct FragmentMaker {
 }
 
 extension Declaration.Part {
-    fileprivate var isBody: Bool { ["body", "body(content:)", "makeBody(configuration:)"].contains(replaceableName?.name) }
+    fileprivate var isBody: Bool {
+        ["body", "body(content:)", "makeBody(configuration:)"].contains(replaceableName?.name)
+    }
 }
 
 extension TextEdit {
