@@ -99,6 +99,22 @@ extension Compiling {
             }
         }
 
+        @Test(arguments: [
+            (#"Text("a longer text")"#, " ", 3, 31), (#"  Text("a")"#, " /* b */ ", 3, 29),
+            (#"Text("a")"#, "\n\n  ", 5, 4),
+        ])
+        func aWarningFollowsItsCodeThroughAPatch(text: String, gap: String, line: Int, column: Int) async throws {
+            func source(_ text: String, _ gap: String) -> String {
+                "extension View { @available(*, deprecated) func old() -> some View { self } }\n"
+                    + "#Preview {\n\(text).bold()\(gap).old()\n}"
+            }
+            let scene = try TestScene(isLive: true)
+            try await scene.build(source(#"Text("a")"#, ""))
+            #expect(try await scene.build(source(text, gap)).kind == "literals")
+            #expect(scene.current?.warnings.map { [$0.line, $0.column] } == [[line, column]])
+            try await scene.expectSame(as: TestScene(in: scene.folder), "\(text)")
+        }
+
         @Test func aNamedValueOfTheProjectsOwnIsNotSwappedForOurs() async throws {
             let scene = try TestScene(isLive: true)
             func source(_ name: String) -> String {

@@ -10,6 +10,8 @@ final class LoadedBuild {
         var values: [Int: String] = [:]
         /// The new line for each old one, if any has moved.
         var lines: [Int]?
+        /// Where the planned build's warnings are now, by their indices.
+        var warnings: [Int: (line: Int, column: Int)] = [:]
     }
 
     let plan: CompilationPlan
@@ -73,6 +75,7 @@ final class LoadedBuild {
         for (path, patch) in patches {
             for (slot, value) in patch.values { build.literals.set(value, for: slot) }
             if let lines = patch.lines { move(&build, in: path) { lines.indices.contains($0) ? lines[$0] : $0 } }
+            for (index, place) in patch.warnings { (build.warnings[index].line, build.warnings[index].column) = place }
         }
         return (build, isInPlace)
     }
@@ -89,14 +92,21 @@ final class LoadedBuild {
             let origin = text.lineStarts[plan.pieces[slot.piece].item.placed.chunkLine - 1]
             return (slot: slot, range: origin + slot.literal.range.lowerBound..<origin + slot.literal.range.upperBound)
         }.sorted { $0.range.lowerBound < $1.range.lowerBound }
+        let warnings = planned.warnings.enumerated().filter {
+            $1.file == file.path && text.lineStarts.indices.contains($1.line - 1)
+        }.map { (index: $0, offset: text.lineStarts[$1.line - 1] + $1.column - 1) }
+        let new = ChunkText(file.chunks.flatMap(\.text))
         guard
             let comparison = TokenComparison(
-                old: text.bytes, new: file.chunks.flatMap(\.text), slots: slots.map(\.range)),
+                old: text.bytes, new: new.bytes, slots: slots.map(\.range), marks: warnings.map(\.offset)),
             !comparison.hasMovedLines || pieces.allSatisfy({ plan.pieces[$0].isBanded }),
             !plan.spellsColumns || !comparison.hasMovedColumns && comparison.replacements.isEmpty
         else { return nil }
 
         var patch = Patch(digest: file.digest, lines: comparison.hasMovedLines ? comparison.lines : nil)
+        for (index, offset) in warnings {
+            patch.warnings[index] = comparison.marks[offset].map(new.position).map { ($0.line + 1, $0.column) }
+        }
         for (index, replacement) in comparison.replacements {
             let slot = slots[index].slot
             guard

@@ -6,9 +6,14 @@ struct TokenComparison {
     private(set) var lines: [Int] = [0]
     private(set) var hasMovedLines = false
     private(set) var hasMovedColumns = false
+    /// The new offset for each mark that is within a token.
+    private(set) var marks: [Int: Int] = [:]
 
-    /// - Parameter slots: Their places in the old text, in order.
-    init?(old: [UInt8], new: [UInt8], slots: [Range<Int>]) {
+    /// - Parameters:
+    ///   - slots: Their places in the old text, in order.
+    ///   - marks: Offsets in the old text to follow into the new.
+    init?(old: [UInt8], new: [UInt8], slots: [Range<Int>], marks: [Int] = []) {
+        var pending = marks.sorted()[...]
         // A comment that is left open swallows the last mark.
         var (old, new) = (Cursor(old + "\n;".utf8), Cursor(new + "\n;".utf8))
         var nextSlot = 0
@@ -24,6 +29,11 @@ struct TokenComparison {
             if isSlot {
                 old.extendOverNumber()
                 new.extendOverNumber()
+            }
+            while let mark = pending.first, mark < old.token.upperBound {
+                pending.removeFirst()
+                guard old.token.contains(mark) else { continue }
+                self.marks[mark] = new.token.lowerBound + min(mark - old.token.lowerBound, new.token.count - 1)
             }
             guard old.text != new.text else { continue }
             guard isSlot, old.token == slots[nextSlot] else { return nil }
