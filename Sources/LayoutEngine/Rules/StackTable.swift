@@ -12,6 +12,7 @@ final class StackTable {
     private var isTransparent = false
     private var gaps: CGFloat = 0
     private var unbounded: (length: Bool, breadth: Bool) = (false, false)
+    private var knownAmpleWidth: CGFloat?
     /// The breadth that was offered when the children were last put in order.
     private var rankedBreadth: CGFloat??
     /// The proposal that was last divided, and where that put the line that the children align on.
@@ -42,6 +43,30 @@ final class StackTable {
     func isUnbounded(along asked: Axis, in node: LayoutNode) -> Bool {
         if !isCurrent { read(node) }
         return asked == axis ? unbounded.length : unbounded.breadth
+    }
+
+    /// A width that leaves each child its own ample width.
+    func ampleWidth(in node: LayoutNode) -> CGFloat {
+        if !isCurrent { read(node) }
+        if let knownAmpleWidth { return knownAmpleWidth }
+        let width = findAmpleWidth()
+        knownAmpleWidth = width
+        return width
+    }
+
+    @inline(never)
+    private func findAmpleWidth() -> CGFloat {
+        guard edgeFraction != nil, gaps >= 0 else { return .infinity }
+        let highest = rows.reduce(-.infinity) { max($0, $1.priority) }
+        var widest: CGFloat = 0
+        for row in rows {
+            // A child of a lower priority may be left only its least, which is all that a spacer needs.
+            let isServed = axis == .vertical || row.priority == highest || row.withChild(\.quickAnswer.isSpacer)
+            guard isServed, !row.setsEdgeGuide, widest.isFinite else { return .infinity }
+            widest = max(widest, row.withChild(\.ampleWidth))
+        }
+        // No child is offered less than an equal share. The extra point is for rounding.
+        return axis == .vertical ? widest : gaps + CGFloat(rows.count) * widest + 1
     }
 
     /// In the children's own order, with each child's answer.
@@ -118,7 +143,8 @@ final class StackTable {
             rows.deallocate()
             rows = .allocate(capacity: children.count)
         }
-        (isCurrent, isTransparent, rankedBreadth, division) = (true, node.onlyChild != nil, nil, nil)
+        (isCurrent, isTransparent) = (true, node.onlyChild != nil)
+        (knownAmpleWidth, rankedBreadth, division) = (nil, nil, nil)
         for index in children.indices {
             let gap = index == 0 ? 0 : rule.gap(before: index, in: children)
             rows.initializeElement(at: index, to: StackRow(children[index], index: index, gapBefore: gap, along: axis))

@@ -141,9 +141,13 @@ package final class LayoutNode {
     @inline(__always)
     func measure(_ proposal: ProposedViewSize) -> CGSize {
         context.measurementCount &+= 1
-        // Measuring changes no rule, so the table needs no reference of its own meanwhile.
-        let size = stack.map(Unmanaged.passUnretained)?._withUnsafeGuaranteedRef { $0.size(of: self, for: proposal) }
-        return Self.checked(size ?? rule.size(of: self, for: proposal))
+        return Self.checked(withStack { $0.size(of: self, for: proposal) } ?? rule.size(of: self, for: proposal))
+    }
+
+    /// For work that changes no rule, so that the table needs no reference of its own meanwhile.
+    @inline(__always)
+    private func withStack<Result>(_ body: (StackTable) -> Result) -> Result? {
+        stack.map(Unmanaged.passUnretained)?._withUnsafeGuaranteedRef(body)
     }
 
     /// Written so that NaN, too, becomes zero.
@@ -157,7 +161,7 @@ package final class LayoutNode {
     func bounds(along axis: Axis, across: CGFloat?) -> (least: CGFloat, greatest: CGFloat) {
         let mayRemember = context.takesShortcuts
         // Where the other offer cannot matter, one fixed question serves for all, which keeps deep nests linear.
-        let across = mayRemember && traits.contains(.free(axis)) ? .infinity : across
+        let across = mayRemember && isFree(along: axis, across: across) ? .infinity : across
         if mayRemember, let known = knownBounds, known.axis == axis, known.across == across {
             return (known.least, known.greatest)
         }
@@ -169,12 +173,28 @@ package final class LayoutNode {
         return (least, greatest)
     }
 
+    @inline(__always)
+    private func isFree(along axis: Axis, across: CGFloat?) -> Bool {
+        traits.contains(.free(axis)) || (axis == .vertical && across ?? -.infinity > ampleWidth)
+    }
+
+    /// Offered at least this width, it takes no more than the offer, and has the least and greatest height that it
+    /// has with no limit. Infinite if that is not known.
+    var ampleWidth: CGFloat {
+        switch quickAnswer {
+        case .offer: 0
+        case .givenWidth(let size): size.width
+        case .spacer(let least): if case .along = parent?.orientation, least >= 0 { least } else { .infinity }
+        case .none: withStack { $0.ampleWidth(in: self) } ?? .infinity
+        }
+    }
+
     /// Whether it is known, without measuring, to take an infinite offer whatever is offered across.
     func isUnbounded(along axis: Axis) -> Bool {
         switch quickAnswer {
         case .offer: true
         case .spacer: parent?.orientation == .along(axis)
-        case .givenWidth, .none: stack?.isUnbounded(along: axis, in: self) ?? false
+        case .givenWidth, .none: withStack { $0.isUnbounded(along: axis, in: self) } ?? false
         }
     }
 
@@ -301,7 +321,8 @@ package final class LayoutNode {
         {
             return
         }
-        (self.frame, self.proposal, self.safeArea) = (frame, proposal, safeArea)
+        (self.frame, self.proposal) = (frame, proposal)
+        if safeArea !== self.safeArea { self.safeArea = safeArea }
         // Settled first, so that a change made while placing asks for another pass.
         isSettled = true
         if !quickAnswer.isLeaf || !children.isEmpty { placeChildren() }

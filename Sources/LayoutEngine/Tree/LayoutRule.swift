@@ -46,6 +46,7 @@ package enum QuickAnswer {
     case spacer(CGFloat)
 
     var isLeaf: Bool { if case .none = self { false } else { true } }
+    var isSpacer: Bool { if case .spacer = self { true } else { false } }
 }
 
 /// How one kind of view sizes itself and places its children. Only `placeChildren` may have side effects.
