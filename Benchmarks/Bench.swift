@@ -75,6 +75,12 @@ final class Bench {
         return start.millisecondsAgo
     }
 
+    /// Leaves only the compiler's module cache. The rest is moved away, since an open window may be adding to it.
+    func emptyCache() throws {
+        try FileManager.default.moveItem(
+            at: folder.appending(path: "swift-preview/entries"), to: folder.appending(path: UUID().uuidString))
+    }
+
     /// A display that has room for an iPhone at zoom 2.
     func makeRig() async throws -> WindowRig {
         yardsticks = []

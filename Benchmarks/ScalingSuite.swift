@@ -103,7 +103,7 @@ enum ScalingSuite {
         var times: [Double] = []
         for _ in 0...3 {
             if scenario.compiles {
-                try? FileManager.default.removeItem(at: bench.folder.appending(path: "swift-preview/entries"))
+                try? bench.emptyCache()
             }
             times.append(try await bench.time(command))
         }

@@ -70,7 +70,7 @@ enum ProjectSuite {
         project.close()
 
         let check = [bench.executable.path, "check", root.path]
-        try FileManager.default.removeItem(at: bench.folder.appendingPathComponent("swift-preview/entries"))
+        try bench.emptyCache()
         try await bench.report("`check` of all, cold", times: [bench.time(check, mayFail: true)], limit: 400)
         let changed = project.inOtherModule ?? project.previewed
         changed.scene.editStructure()
@@ -84,7 +84,7 @@ enum ProjectSuite {
         let large = try await ProjectUnderTest(root: root, places: SampleApp(at: root, scale: 10).places, bench: bench)
         var launches: [Double] = []
         for project in [small, large] {
-            try FileManager.default.removeItem(at: bench.folder.appendingPathComponent("swift-preview/entries"))
+            try bench.emptyCache()
             launches.append(try await project.timeLaunch(of: project.previewed).time)
         }
         try await Task.sleep(for: .seconds(3))
