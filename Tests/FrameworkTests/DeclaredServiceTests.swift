@@ -36,9 +36,13 @@ import WeatherKit
     }
 
     @Test func thereIsNoWeather() async {
+        let stage = Stage { Color.red }
         await #expect(throws: WeatherError.self) {
-            let (_, _) = try await WeatherService.shared.weather(for: CLLocation(), including: .current, .daily)
+            try await stage.run {
+                let (_, _) = try await WeatherService.shared.weather(for: CLLocation(), including: .current, .daily)
+            }
         }
+        #expect(stage.reports.map(\.name).contains("the weather"))
         #expect(WeatherCondition.partlyCloudy.description == "Partly Cloudy")
     }
 

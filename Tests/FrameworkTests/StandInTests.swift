@@ -110,7 +110,11 @@ import WidgetKit
     }
 
     @Test func nothingIsGranted() async throws {
-        #expect(try await !UNUserNotificationCenter.current().requestAuthorization(options: .alert))
+        let asking = Stage { Color.red }
+        let isGranted = try await asking.run {
+            try await UNUserNotificationCenter.current().requestAuthorization(options: .alert)
+        }
+        #expect(!isGranted && asking.reports.map(\.name).contains("the request for permission to notify"))
         #expect(AVCaptureDevice.default(for: .video) == nil)
         let failed = Box(false)
         let stage = Stage {

@@ -25,6 +25,11 @@ package final class Stage {
         screen.show(keeping: store) { scene() }
     }
 
+    /// Runs `work` for this screen. What leaves the main actor would otherwise report to another test's screen.
+    package func run<Value: Sendable>(_ work: @escaping @MainActor () async throws -> Value) async throws -> Value {
+        try await screen.host.enter { Task { try await work() } }.value
+    }
+
     package var reports: [Report] {
         _ = screen.displayList()
         return screen.host.reports
