@@ -72,6 +72,20 @@ struct XcodeSettingsTests {
                 && !source.contains("Found"))
     }
 
+    @Test func symbolsFollowTheSourceLanguageAndOutliveADamagedEntry() throws {
+        let box = try SourceFolder([
+            "Localizable.xcstrings": """
+            {"strings": {"damaged": 1, "bare": {"extractionState": "manual"},
+             "refused": {"extractionState": "manual", "generatesSymbol": false},
+             "greeting": {"generatesSymbol": true, "localizations": {
+              "en": {"stringUnit": {"value": "Hello"}}, "fr": {"stringUnit": {"value": "Bonjour"}}}}},
+             "sourceLanguage": "fr"}
+            """
+        ])
+        let source = StringSymbols.source(forCatalogs: [box.root + "/Localizable.xcstrings"], declared: [])
+        #expect(source.matches(of: /defaultValue: "(\w+)"/).map(\.1) == ["bare", "Bonjour"])
+    }
+
     @Test func aProjectMayBeWrittenInJSON() throws {
         let box = try SourceFolder([
             "Demo/A.swift": "",

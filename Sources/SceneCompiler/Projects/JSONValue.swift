@@ -2,7 +2,7 @@ import Foundation
 import Support
 
 /// JSON that is read leniently: what is absent, or of another type, is empty.
-struct JSONValue {
+struct JSONValue: Decodable {
     static let null = JSONValue(.null)
     private static let sizeLimit = 64 << 20
 
@@ -10,17 +10,27 @@ struct JSONValue {
 
     private init(_ json: JSON) { self.json = json }
 
-    init(parsing bytes: [UInt8]) throws {
-        let decoder = JSONDecoder()
-        decoder.allowsJSON5 = true
-        json = try decoder.decode(JSON.self, from: Data(bytes))
-    }
+    init(from decoder: any Decoder) throws { json = try JSON(from: decoder) }
+
+    init(parsing bytes: [UInt8]) throws { self = try Self.decode(Self.self, from: bytes) }
 
     init?(contentsOfFile path: String) {
-        guard let stamp = FileStamp(path), stamp.isRegular, stamp.size <= Self.sizeLimit,
+        guard let value = Self.read(Self.self, fromFile: path) else { return nil }
+        self = value
+    }
+
+    /// Decodes only what `type` asks for, which matters in a large file.
+    static func read<Value: Decodable>(_ type: Value.Type, fromFile path: String) -> Value? {
+        guard let stamp = FileStamp(path), stamp.isRegular, stamp.size <= sizeLimit,
             let bytes = [UInt8](contentsOfFile: path)
         else { return nil }
-        try? self.init(parsing: bytes)
+        return try? decode(type, from: bytes)
+    }
+
+    private static func decode<Value: Decodable>(_ type: Value.Type, from bytes: [UInt8]) throws -> Value {
+        let decoder = JSONDecoder()
+        decoder.allowsJSON5 = true
+        return try decoder.decode(type, from: Data(bytes))
     }
 
     var string: String? { json.string }

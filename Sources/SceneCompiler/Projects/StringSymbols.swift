@@ -6,19 +6,16 @@ enum StringSymbols {
     static func source(forCatalogs catalogs: [String], declared: Set<String>) -> String {
         var (text, seen) = ("", declared)
         for path in catalogs.sorted() {
-            guard let catalog = JSONValue(contentsOfFile: path) else { continue }
+            guard let manual = JSONValue.read(ManualKeys.self, fromFile: path)?.texts else { continue }
             let table = String(path.lastPathName.dropLast(".xcstrings".count))
             let scope = table == "Localizable" ? "" : AssetSymbols.identifier(for: table[...], isType: true)
-            let manual = catalog["strings"].object.filter {
-                $1["generatesSymbol"].bool ?? ($1["extractionState"].string == "manual")
-            }
             if !scope.isEmpty, !manual.isEmpty, seen.insert(scope).inserted {
                 text += "extension LocalizedStringResource { enum `\(scope)` {} }\n"
             }
-            for (key, entry) in manual.sorted(by: { $0.key < $1.key }) {
+            for (key, original) in manual.sorted(by: { $0.key < $1.key }) {
                 let name = AssetSymbols.identifier(for: key.replacing(specifier, with: " ")[...], isType: false)
                 guard seen.insert(scope.isEmpty ? name : scope + "." + name).inserted else { continue }
-                let format = format(in: entry["localizations"][catalog["sourceLanguage"].string ?? "en"]) ?? key
+                let format = format(in: original) ?? key
                 text +=
                     "extension LocalizedStringResource\(scope.isEmpty ? "" : ".`\(scope)`") { \(member(name, key: key, format: format, table: table)) }\n"
             }
@@ -58,5 +55,33 @@ enum StringSymbols {
             ordered.isEmpty ? "var `\(name)`:" : "func `\(name)`(\(ordered.map(\.value).joined(separator: ", "))) ->"
         return
             "static \(head) LocalizedStringResource { LocalizedStringResource(\(key.asLiteral), defaultValue: \(value), table: \(table.asLiteral), bundle: ._own(in: #fileID)) }"
+    }
+}
+
+/// The keys of a catalog that get symbols. Their translations, most of the file, are not decoded.
+private struct ManualKeys: Decodable {
+    private struct Key: CodingKey {
+        let stringValue: String
+        var intValue: Int? { nil }
+
+        init(_ name: String) { stringValue = name }
+        init(stringValue: String) { self.init(stringValue) }
+        init?(intValue: Int) { nil }
+    }
+
+    /// Each key's entry in the source language.
+    private(set) var texts: [String: JSONValue] = [:]
+
+    init(from decoder: any Decoder) throws {
+        let catalog = try decoder.container(keyedBy: Key.self)
+        let language = (try? catalog.decode(String.self, forKey: Key("sourceLanguage"))) ?? "en"
+        let strings = try catalog.nestedContainer(keyedBy: Key.self, forKey: Key("strings"))
+        for key in strings.allKeys {
+            guard let entry = try? strings.nestedContainer(keyedBy: Key.self, forKey: key) else { continue }
+            let isManual = (try? entry.decode(String.self, forKey: Key("extractionState"))) == "manual"
+            guard (try? entry.decode(Bool.self, forKey: Key("generatesSymbol"))) ?? isManual else { continue }
+            let localizations = try? entry.nestedContainer(keyedBy: Key.self, forKey: Key("localizations"))
+            texts[key.stringValue] = (try? localizations?.decode(JSONValue.self, forKey: Key(language))) ?? .null
+        }
     }
 }
