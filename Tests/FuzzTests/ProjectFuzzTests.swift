@@ -67,7 +67,8 @@ struct ProjectFuzzTests {
         for text in (0..<fuzzer.rounds).map({ _ in fuzzer.damaged(Self.dump.utf8) }) + [
             Array(Self.dump.replacing("Views", with: String(repeating: "a/", count: 50_000)).utf8)
         ] {
-            let package = DumpedPackage((try? JSONValue(parsing: text)) ?? .null, in: box.folder.path) { $0 }
+            let dump = try? JSONValue.decode(JSONValue.self, from: text)
+            let package = DumpedPackage(dump ?? .null, in: box.folder.path) { $0 }
             let files = try package.sourceTargets.flatMap { try package.module(for: $0).files }
             #expect(files.allSatisfy { $0.hasSuffix(".swift") })
         }

@@ -12,8 +12,6 @@ struct JSONValue: Decodable {
 
     init(from decoder: any Decoder) throws { json = try JSON(from: decoder) }
 
-    init(parsing bytes: [UInt8]) throws { self = try Self.decode(Self.self, from: bytes) }
-
     init?(contentsOfFile path: String) {
         guard let value = Self.read(Self.self, fromFile: path) else { return nil }
         self = value
@@ -27,7 +25,7 @@ struct JSONValue: Decodable {
         return try? decode(type, from: bytes)
     }
 
-    private static func decode<Value: Decodable>(_ type: Value.Type, from bytes: [UInt8]) throws -> Value {
+    static func decode<Value: Decodable>(_ type: Value.Type, from bytes: [UInt8]) throws -> Value {
         let decoder = JSONDecoder()
         decoder.allowsJSON5 = true
         return try decoder.decode(type, from: Data(bytes))
