@@ -91,6 +91,25 @@ extension Compiling {
             #expect(again.current?.warnings.map(\.file) == [checkout.url("Sources/Kit/Store.swift").path])
         }
 
+        @Test func checkoutsShareThePackagesBesideThePreviewedOne() async throws {
+            let files = [
+                "Kit/Package.swift": Sandbox.manifest(
+                    targets: #"[.target(name: "Kit")]"#,
+                    arguments: #"products: [.library(name: "Kit", targets: ["Kit"])], "#),
+                "Kit/Sources/Kit/Store.swift": store(),
+                "App/Package.swift": Sandbox.manifest(
+                    targets: #"[.target(name: "App", dependencies: ["Kit"])]"#,
+                    arguments: #"dependencies: [.package(path: "../Kit")], "#),
+                "App/Sources/App/One.swift": "import Kit\nimport SwiftUI\n#Preview { Text(Store().name()) }",
+            ]
+            let (first, checkout) = (try SourceFolder(files), try SourceFolder(files))
+            #expect(try await TestScene("App/Sources/App/One.swift", in: first).texts() == ["name"])
+            let again = try TestScene("App/Sources/App/One.swift", in: checkout)
+            #expect(try await again.texts() == ["name"])
+            #expect(again.compiled == 0)
+            #expect(again.current?.warnings.map(\.file) == [checkout.url("Kit/Sources/Kit/Store.swift").path])
+        }
+
         @Test func whatAFileCannotComeUponDoesNotCompileItAgain() async throws {
             let other = """
                 import Foundation

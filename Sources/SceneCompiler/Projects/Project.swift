@@ -77,10 +77,12 @@ struct Project {
         )
     }
 
-    /// A path within the project as if that were the root of all folders.
+    /// A path as if the project were the root of all folders. That of a package beside it starts with `/..`.
     func relativePath(_ path: String) -> String {
-        path.utf8.starts(with: (root + "/").utf8)
-            ? String(decoding: path.utf8.dropFirst(root.utf8.count), as: UTF8.self) : path
+        let (own, other) = (root.utf8.split(separator: .slash), path.utf8.split(separator: .slash))
+        let shared = zip(own, other).prefix { $0.elementsEqual($1) }.count
+        return String(repeating: "/..", count: own.count - shared)
+            + other.dropFirst(shared).map { "/" + Substring($0) }.joined()
     }
 
     /// The target of that name, unless `resolve` builds it.
